@@ -1,6 +1,7 @@
 """Instructions with a condition: "if", "otherwise", "instead" and "if you do"."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Final
 
 from mtg_env.language import vocabulary as w
@@ -9,6 +10,7 @@ from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import repeated
 from mtg_env.language.english.effects import branch_of, steps_of
+from mtg_env.language.english.grammar import listed
 from mtg_env.language.english.joints import (
     followed_by,
     has_sentences,
@@ -18,15 +20,18 @@ from mtg_env.language.english.joints import (
     qualified,
 )
 from mtg_env.language.english.printers import prints
+from mtg_env.language.english.pronouns import deeds_asked_about
 from mtg_env.language.english.reading_order import (
     in_reading_order,
     named_again,
     slots_in,
     targets_in,
 )
+from mtg_env.language.english.runs import Said, Steps, says_run
+from mtg_env.language.english.terms import keyword_words
 from mtg_env.language.nodes import effects as e
-from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.base import parts, walk
+from mtg_env.language.nodes.abilities import Effect, Keywords
+from mtg_env.language.nodes.base import Node, parts, rewrite, walk
 from mtg_env.language.nodes.queries import (
     All,
     Between,
@@ -35,16 +40,19 @@ from mtg_env.language.nodes.queries import (
     Filter,
     Fixed,
     Not,
+    Pile,
     TopCards,
 )
+from mtg_env.language.nodes.triggering import Tally
 from mtg_env.language.terms import Zone
 from mtg_env.language.vocabulary.possibility import possible_when
 
 DONE: Final = w.at_least(1, w.THIS_WAY)
+EXCESS_GOES_ON: Final = "excess damage is dealt to that creature's controller instead"
 _WON: Final = w.at_most(0, w.THIS_WAY)
 _MOVES: Final = (e.Move, e.PutOntoBattlefield)
-_TAKE_AWAY: Final = (*_MOVES, e.Sacrifice, e.DiscardThese, e.Edict, e.Discard, e.Cast)
-_HAVE_PARTS: Final = (e.If, e.May, e.Delay, e.Reflexive)
+_TAKE_AWAY: Final = (*_MOVES, e.Sacrifice, e.DiscardThese, e.Edict, e.Discard)
+_HAVE_PARTS: Final = (e.May, e.Delay, e.Reflexive)
 
 
 def either_way(effect: e.If, condition: Condition) -> tuple[Effect | None, Effect | None] | None:
@@ -64,7 +72,8 @@ def outcomes(
     if then:
         text = in_a_chain(then).text
         is_reflexive = text.startswith("when you do, ")
-        sentences.append(text.replace("you", they, 1) if is_reflexive else f"if {they} do, {text}")
+        text = text if is_outcome(then[0]) else f"if {they} do, {text}"
+        sentences.append(text.replace("you", they, 1) if is_reflexive else text)
     if otherwise:
         sentences.append(f"if {they} {no}, {in_a_chain(otherwise).text}")
     return sentences
@@ -85,17 +94,19 @@ def both_ways(
     ) if otherwise else []
 
 
+def _opens(context: Context) -> bool:
+    """Whether nothing has been said of its script or branch, so that "if" would follow a comma."""
+    return all(isinstance(step, e.Keep | Tally) for step in context.before)
+
+
 @prints(e.If)
 def _if(effect: e.If, context: Context) -> Clause:
-    for wording in (
-        _if_done,
-        _paying_energy,
-        _if_possible,
-        _may_if,
-        _may_pay_if,
-        _instead,
-        _trailing,
-    ):
+    with context.naming(deeds_asked_about(effect.condition, context)):
+        return _conditional(effect, context)
+
+
+def _conditional(effect: e.If, context: Context) -> Clause:
+    for wording in _WORDINGS:
         trial = context.copy()
         if clause := wording(effect, trial):
             context.adopt(trial)
@@ -110,6 +121,35 @@ def _if(effect: e.If, context: Context) -> Clause:
     return with_sentences(f"if {holds}{context.where()}, {text}", *other)
 
 
+@says_run(e.If)
+def _same_for_keywords(steps: Steps, context: Context) -> Said | None:
+    """Several steps that differ only in a keyword, which each both looks for and gives."""
+    words, shapes = [], []
+    for step in takewhile(lambda each: isinstance(each, e.If), steps):
+        sought = {
+            node.keywords for node in walk(step) if isinstance(node, Filter) and node.keywords
+        }
+        if len(sought) != 1 or Keywords(*sought) not in walk(step):
+            break
+        words += keyword_words(*sought)
+        shapes.append(rewrite(step, _without_keywords))
+    first = steps[0]
+    assert isinstance(first, e.If)
+    if len(shapes) < 3 or len(set(shapes)) > 1 or len(words) != len(shapes):
+        return None
+    clause = trailing_if(first, context)
+    return clause and (
+        Clause(followed_by(clause.text, f"the same is true for {listed(words[1:])}")),
+        len(shapes),
+    )
+
+
+def _without_keywords(node: Node) -> Node:
+    if isinstance(node, Filter):
+        return replace(node, keywords=0)
+    return Keywords(0) if isinstance(node, Keywords) else node
+
+
 def _if_done(effect: e.If, context: Context) -> Clause | None:
     last = next((step for step in reversed(context.before) if not isinstance(step, e.Keep)), None)
     if isinstance(last, e.FlipCoins) and not isinstance(last.who, Filter):
@@ -121,6 +161,9 @@ def _if_done(effect: e.If, context: Context) -> Clause | None:
         return with_sentences(
             *(f"if {they} {verb} the flip, {in_a_chain(way).text}" for verb, way in said if way)
         )
+    if isinstance(last, e.ExchangeControl) and effect == w.if_(Not(DONE), effect.then):
+        then = in_a_chain(branch_of(effect.then, context)).text
+        return with_sentences(f"if you don't or can't make an exchange, {then}")
     match last, effect.condition, steps_of(effect.then)[-1]:
         case e.Move(TopCards(count=count), Zone.GRAVEYARD), Between(), e.Reflexive():
             ways = either_way(effect, w.at_least(count, w.THIS_WAY))
@@ -139,6 +182,8 @@ def _is_single(step: Effect, context: Context) -> bool:
         return step.count == Fixed(1) and not isinstance(step.who, Filter)
     if isinstance(step, e.RemoveCounters):
         return step.count == Fixed(1) and not isinstance(step.what, Filter)
+    if isinstance(step, e.Cast):
+        return True
     if isinstance(step, e.RemoveOneCounter):
         return not isinstance(step.what, Filter)
     is_move = isinstance(step, _TAKE_AWAY) and not isinstance(parts(step)["what"], Filter)
@@ -191,13 +236,21 @@ def _may_if(effect: e.If, context: Context) -> Clause | None:
 
 def _may_pay_if(effect: e.If, context: Context) -> Clause | None:
     match effect:
-        case e.If(_, e.MayPay(w.YOU, _, Effect(), None) as offer, None) if (
-            effect is context.opening
-        ):
+        case e.If(_, e.MayPay(w.YOU, _, Effect(), None) as offer, None) if _opens(context):
             holds = condition_text(effect.condition, context)
             paying, _, then = in_a_chain(branch_of(offer, context)).text.partition(". ")
             return with_sentences(f"{paying} if {holds}", then)
     return None
+
+
+def _excess_instead(effect: e.If, context: Context) -> Clause | None:
+    hit, holds, special = in_reading_order(effect.otherwise, effect.condition, effect.then)
+    if not isinstance(hit, e.DealDamage) or hit.excess or context.in_branch:
+        return None
+    if special != replace(named_again(hit), excess=True):
+        return None
+    text = in_a_chain(branch_of(hit, context)).text
+    return Clause(followed_by(text, f"if {condition_text(holds, context)}, {EXCESS_GOES_ON}"))
 
 
 def _kinds(effect: Effect) -> list[type]:
@@ -211,20 +264,23 @@ def _instead(effect: e.If, context: Context) -> Clause | None:
     kinds, new = _kinds(usual), targets_in((holds, special))
     if any(target.condition is None for target in new) or set(_kinds(special)) & set(_HAVE_PARTS):
         return None
-    is_needed = effect is context.opening or bool(
+    is_needed = _opens(context) or bool(
         {each.slot for each in targets_in(usual)} & slots_in(special)
     )
     is_alike = kinds == _kinds(special) and (is_needed or not set(kinds) & set(_MOVES))
-    if not is_alike and not (is_needed and len(kinds) == 1):
+    if not is_alike and not (is_needed and len(kinds) == 1 and e.If not in _kinds(special)):
         return None
     match usual, special:
         case e.Apply(changes=old), e.Apply(changes=fewer) if len(fewer) < len(old):
             return None
-    before = replace(context, opening=None)
+    before = replace(context)
     first = in_a_chain(branch_of(usual, context))
     asked = condition_text(holds, before)
     second = in_a_chain(branch_of(special, before))
-    if first.hangs or has_sentences(first) or has_sentences(second):
+    first, second = (
+        replace(it, text=it.text.replace(". Then ", ", then ")) for it in (first, second)
+    )
+    if any(it.hangs or has_sentences(it) for it in (first, second)) or " may " in second.text:
         return None
     is_short = "," not in second.text and '"' not in second.text
     rather = f"{second.text} instead" if is_short else f"instead {second.text}"
@@ -238,14 +294,22 @@ def _trailing(effect: e.If, context: Context) -> Clause | None:
         case e.If(Not(Exists(Filter()) | All()), _, _) | e.If(otherwise=Effect()):
             is_unless = False
         case _:
-            is_unless = isinstance(effect.condition, Not) and w.THEM not in walk(effect.condition)
-    if effect is not context.opening and not names_target and not is_unless:
+            is_unless = isinstance(effect.condition, Not) and not _is_about_results(
+                effect.condition
+            )
+    if not _opens(context) and not names_target and not is_unless:
         return None
     return trailing_if(effect, context)
 
 
+def _is_about_results(condition: Condition) -> bool:
+    return any(node in (w.THEM, w.THIS_WAY) or isinstance(node, Pile) for node in walk(condition))
+
+
 def trailing_if(effect: e.If, context: Context) -> Clause | None:
     then, holds, other = in_reading_order(effect.then, effect.condition, effect.otherwise)
+    if isinstance(steps_of(then)[-1], e.Delay):
+        return None
     before = replace(context)
     clauses = branch_of(then, context)
     if (
@@ -256,9 +320,22 @@ def trailing_if(effect: e.If, context: Context) -> Clause | None:
     ):
         return None
     words = f"if {condition_text(holds, before)}"
-    if isinstance(holds, Not) and other is None and not isinstance(holds.condition, All):
+    is_plain = other is None and holds not in context.names
+    if isinstance(holds, Not) and is_plain and not isinstance(holds.condition, All):
         words = f"unless {condition_text(holds.condition, before)}"
     clause = qualified(clauses[0], words, context)
     if clause is None or other is None:
         return clause and replace(clause, player=None)
     return with_sentences(clause.text, f"otherwise, {in_a_chain(branch_of(other, before)).text}")
+
+
+_WORDINGS: Final = (
+    _if_done,
+    _paying_energy,
+    _if_possible,
+    _may_if,
+    _may_pay_if,
+    _excess_instead,
+    _instead,
+    _trailing,
+)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from mtg_env.language.english.grammar import IT, THEM, Phrase, listed
@@ -42,7 +43,6 @@ class Context:
     units: dict[Amount, str] = field(default_factory=dict)  # as in "for each death vote"
     fates: dict[int, str] = field(default_factory=dict)  # what was done to each pile
     before: tuple[Effect, ...] = ()  # the earlier steps of the sequence being printed
-    opening: Effect | None = None  # the first step of the script
     in_branch: bool = False
 
     def copy(self) -> Context:
@@ -61,6 +61,16 @@ class Context:
                 getattr(self, name).update(value)
             else:
                 setattr(self, name, value)
+
+    @contextmanager
+    def naming(self, names: dict[Node, Phrase]) -> Iterator[None]:
+        """Gives some nodes other names for a while."""
+        old = {node: self.names[node] for node in names if node in self.names}
+        self.names.update(names)
+        yield
+        for node in names:
+            self.names.pop(node, None)
+        self.names.update(old)
 
     def letter_for(self, meaning: str) -> str:
         """A letter that stands for an amount until `where` explains it."""

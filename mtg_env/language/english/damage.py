@@ -4,14 +4,15 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.branches import EXCESS_GOES_ON
 from mtg_env.language.english.clauses import Clause, by
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import clause_of, next_clause, plain_clause
-from mtg_env.language.english.grammar import IT, Phrase, listed, with_article
+from mtg_env.language.english.grammar import IT, Phrase, listed
 from mtg_env.language.english.joints import followed_by, in_sentences
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import equal_to, for_each, how_much, kind, select
+from mtg_env.language.english.queries import equal_to, for_each, how_much, one, select
 from mtg_env.language.english.reading_order import (
     in_reading_order,
     named_again,
@@ -20,20 +21,19 @@ from mtg_env.language.english.reading_order import (
 )
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.damage_rules import CantPrevent, Harm
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
     Both,
     Conditional,
-    Exists,
     Filter,
     Fixed,
     Selector,
     Target,
 )
 
-_EXCESS: Final = "excess damage is dealt to that creature's controller instead"
 _UNPREVENTABLE: Final = w.until_end_of_turn(w.PERMANENT_OR_PLAYER, CantPrevent(Harm(w.THIS)))
 
 
@@ -44,7 +44,7 @@ def _deal(hit: e.DealDamage, context: Context) -> Clause:
     clause = by(source, f"{each}deal {_damage(hit, context)}")
     context.this_way = "the damage dealt this way" if hit.counted else context.this_way
     if hit.excess:
-        return Clause(followed_by(clause.text + context.where(), _EXCESS))
+        return Clause(followed_by(clause.text + context.where(), EXCESS_GOES_ON))
     return clause
 
 
@@ -86,10 +86,10 @@ def _damage(hit: e.DealDamage, context: Context) -> str:
     each = for_each(amount, context) if (is_later or not new) and not context.third_person else None
     if each and (each[0] > 1 or amount in context.units):
         return f"{each[0]} damage to {recipients} {each[1]}"
-    equal = equal_to(amount, context, source)
+    equal = equal_to(amount, context, None if is_later else source)
     if not equal:
         return f"{how_much(amount, context)} damage to {recipients}"
-    is_plain = equal.count(" ") <= 3 or bool(new)
+    is_plain = equal.count(" ") <= 3 or bool(new) or source in walk(amount)
     return (
         f"damage {equal} to {recipients}"
         if is_plain and not is_later
@@ -137,7 +137,8 @@ def _if_excess(steps: Steps, context: Context) -> Said | None:
             if isinstance(hit, e.Fight):
                 second = select(named_again(hit.second), context)
                 context.names[holds] = Phrase(f"{second} is dealt excess damage this way")
-            then, end = next_clause(steps, 1, context)
+            with context.naming({w.THIS_WAY: Phrase("that excess damage")}):
+                then, end = next_clause(steps, 1, context)
             del context.names[holds]
             return in_sentences([first, then]), end
     return None
@@ -148,23 +149,31 @@ def _note_damaged(effect: e.NoteDamaged, context: Context) -> Clause:
     clause = clause_of(effect.hit, context)
     context.them = Phrase("the recipients of that damage", True)
     context.them_were = "dealt damage"
-    for noun, wanted in (("creature", w.CREATURE), ("permanent", w.PERMANENT)):
-        context.names[w.among(w.THEM, wanted)] = Phrase(f"a {noun} dealt damage this way")
     return clause
 
 
 @says_run(e.NoteDamaged)
-def _if_damaged(steps: Steps, context: Context) -> Said | None:
+def _naming_the_damaged(steps: Steps, context: Context) -> Said:
+    clause = plain_clause(steps[0], context)
+    for node in walk(steps[1:]):
+        if isinstance(node, Among) and node.of == w.THEM:
+            thing = one(node.filter, context)
+            context.names[w.exists(node)] = Phrase(f"{thing} is dealt damage this way")
+            if w.exists(node) not in walk(steps[1:]):
+                context.names[node] = Phrase(f"{thing} dealt damage this way")
+            else:
+                context.names[node] = Phrase("that player") if node.filter == w.PLAYER else IT
+    return clause, 1
+
+
+@says_run(e.Choose)
+def _to_any_creature_or_player(steps: Steps, context: Context) -> Said | None:
     match steps:
-        case (noted, e.If(Exists(Among(w.THEM, wanted) as those) as holds), *_):
-            first = plain_clause(noted, context)
-            noun = kind(wanted, context)
-            context.names[holds] = Phrase(f"{with_article(noun)} is dealt damage this way")
-            context.names[those] = Phrase("that player") if wanted == w.PLAYER else IT
-            then, end = next_clause(steps, 1, context)
-            context.names.pop(holds, None)
-            context.names.pop(those, None)
-            return in_sentences([first, then]), end
+        case (choice, e.DealDamage(to=w.THEM) as hit, *_) if choice == w.choose(
+            w.CREATURE | w.PLAYER
+        ):
+            with context.naming({w.THEM: Phrase("a creature or player")}):
+                return plain_clause(hit, context), 2
     return None
 
 

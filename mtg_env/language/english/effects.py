@@ -7,20 +7,29 @@ from typing import Final, cast
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import YOU, between, sentence
+from mtg_env.language.english.grammar import YOU, Phrase, between, sentence
 from mtg_env.language.english.joints import in_a_chain, in_sentences
 from mtg_env.language.english.objects import on_objects
 from mtg_env.language.english.players import on_players
 from mtg_env.language.english.printers import PRINTERS
+from mtg_env.language.english.pronouns import distant_name
 from mtg_env.language.english.queries import select
-from mtg_env.language.english.reading_order import named_again
+from mtg_env.language.english.reading_order import named_again, targets_in
 from mtg_env.language.english.runs import Said, Steps, longest_run
 from mtg_env.language.english.spells import on_spells
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Ability, Effect, Mode, Script
 from mtg_env.language.nodes.base import Node, parts, walk
-from mtg_env.language.nodes.queries import Amount, ControlledBy, Filter, Selector, TopCards, Whose
-from mtg_env.language.nodes.triggering import Tally
+from mtg_env.language.nodes.queries import (
+    Amount,
+    ControlledBy,
+    ControllerOf,
+    Filter,
+    OwnerOf,
+    Selector,
+    TopCards,
+    Whose,
+)
 from mtg_env.language.terms import Sets
 
 _AWAITING: Final = re.compile(r"when|until [^,]*, when")
@@ -47,13 +56,11 @@ def script_text(script: Script, context: Context) -> str:
 
 
 def mode_text(mode: Mode, context: Context) -> str:
-    inner = replace(context, targets=mode.targets, in_branch=False)
-    inner.opening = next((step for step in steps_of(mode.effect) if not _is_note(step)), None)
+    """Its piles are its own, but for what it remembers of the ability that set it up."""
+    piles = {number: name for number, name in context.piles.items() if number < 0}
+    inner = replace(context, targets=mode.targets, piles=piles, fates={}, thinned=set())
+    inner.names, inner.units, inner.in_branch = dict(context.names), dict(context.units), False
     return effect_text(mode.effect, inner)
-
-
-def _is_note(step: Effect) -> bool:
-    return isinstance(step, effects.Keep | Tally)
 
 
 def steps_of(effect: Effect) -> Steps:
@@ -73,10 +80,22 @@ def clauses_of(effect: Effect, context: Context) -> list[Clause]:
 def clauses_from(steps: Steps, context: Context) -> list[Clause]:
     """There are none if all the steps go without saying."""
     clauses, at = [], 0
+    player: Selector | None = None
     while at < len(steps):
-        clause, at = next_clause(steps, at, context)
-        clauses += [clause] if clause.text else []
+        is_again = isinstance(player, ControllerOf | OwnerOf) and _is_only_about(player, steps[at])
+        with context.naming({player: Phrase("that player")} if player and is_again else {}):
+            clause, at = next_clause(steps, at, context)
+        if clause.text:
+            clauses.append(clause)
+            player = player if is_again else clause.player
     return clauses
+
+
+def _is_only_about(player: Selector, step: Effect) -> bool:
+    """Whether that is the one other player that it speaks of."""
+    nodes = list(walk(step, Ability))
+    doers = {parts(node).get("who", w.YOU) for node in nodes} - {w.YOU, None}
+    return doers == {player} and not targets_in(step)
 
 
 def next_clause(steps: Steps, at: int, context: Context) -> Said:
@@ -84,8 +103,10 @@ def next_clause(steps: Steps, at: int, context: Context) -> Said:
     context.before, known = steps[:at], [*context.names, *context.units]
     player = _other_player(steps[at])
     doer = player and select(player, context.copy())
-    clause, said = longest_run(steps[at:], context) or (None, 1)
-    clause = _finished(clause, context) if clause else plain_clause(steps[at], context)
+    them = distant_name(steps[at], context)
+    with context.naming({w.THEM: them} if them else {}):
+        clause, said = longest_run(steps[at:], context) or (None, 1)
+        clause = _finished(clause, context) if clause else plain_clause(steps[at], context)
     if known:
         _forget_stale(known, steps[at : at + said], context)
     if player is not None and clause.action and clause.doer == doer:

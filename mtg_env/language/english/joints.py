@@ -82,6 +82,7 @@ def with_shared_doers(clauses: list[Clause]) -> list[Clause]:
         last = joined[-1]
         is_checked = any(map(is_outcome, clauses[at + 1 : at + 2]))
         is_alike = clause.player is not None and clause.player == last.player
+        is_alike = is_alike and "the sacrificed" not in clause.text
         if is_alike and not is_checked and is_simple(last) and is_simple(clause):
             is_short = "," not in last.text and " and " not in last.text
             joint = (

@@ -1,6 +1,7 @@
 """Instructions that are followed several times: "for each" and "repeat this process"."""
 
 from dataclasses import replace
+from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause, order
@@ -11,7 +12,7 @@ from mtg_env.language.english.joints import followed_by, has_sentences, in_a_cha
 from mtg_env.language.english.notes import gathered
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import for_each, how_many, select
+from mtg_env.language.english.queries import for_each, how_many, one, select
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Effect
@@ -26,36 +27,54 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Times,
 )
+from mtg_env.language.terms import Zone
+
+_AT_ONCE: Final = (e.Destroy, e.Sacrifice)
 
 
 def _each_of(things: Selector, context: Context) -> str:
-    named = select(things, context).text
-    if named.startswith("each "):
-        return f"for {named}"
     each = for_each(Count(things), context) if isinstance(things, Among) else None
-    return each[1] if each else f"for each of {named}"
+    named = select(things, context).text
+    return (
+        each[1] if each else f"for {named}" if named.startswith("each ") else f"for each of {named}"
+    )
 
 
 @prints(e.ForEach)
-def _for_each(effect: e.ForEach, context: Context) -> Clause:
+def _for_each(effect: e.ForEach, context: Context, in_turn: bool = True) -> Clause:
     known, over = set(context.piles), effect.over
     each = _each_of(over, context)
     member = Phrase(f"that {short_noun(over)}") if isinstance(over, Filter) else IT
+    noun = "card" if select(over, context).cards else "permanent"
+    noun = "token" if over == w.THEM and context.them_were == "created" else noun
     context.them, context.them_were = member, ""
     body = steps_of(effect.effect)
     if isinstance(body[0], e.Keep) and body[0].what == w.THEM and len(body) > 1:
-        is_card = select(over, context).cards
-        context.piles[body[0].pile] = (
-            member if member != IT else Phrase("that card" if is_card else "that permanent")
-        )
+        context.piles[body[0].pile] = member if member != IT else Phrase(f"that {noun}")
         known, body = known | {body[0].pile}, body[1:]
     match body:
         case (e.OneOf(who=Selector() as who) as choice,) if select(who, context) == member:
             text = in_a_chain(branch_of(choice, context)).text
             return Clause(text.replace(member.text, each.removeprefix("for "), 1))
     clause = in_a_chain(branch_of(w.do(*body), context))
+    each += " in turn" * (in_turn and any(isinstance(step, _AT_ONCE) for step in body))
     gathered(known, context)
     return Clause(f"{each}, {f'[{clause.text}]' if has_sentences(clause) else clause.text}")
+
+
+@says_run(e.ForEach)
+def _choosing_for_each(steps: Steps, context: Context) -> Said | None:
+    """All are chosen before anything is done to them."""
+    match steps:
+        case (
+            e.ForEach(over, e.Sequence((e.Choose() as choice, e.Keep(w.THEM, pile)))),
+            e.Destroy(Pile(same)) as deed,
+            *_,
+        ) if same == pile:
+            body = w.do(choice, w.keep(w.THEM, pile), replace(deed, what=w.THEM))
+            clause = _for_each(e.ForEach(over, body), context, False)
+            return (clause, 2) if ", then " not in clause.text else None
+    return None
 
 
 def _about_one(penalty: Effect, unpaid: Pile) -> Effect:
@@ -82,7 +101,7 @@ def _each_unless(steps: Steps, context: Context) -> Said | None:
         ):
             each = _about_one(penalty, Pile(pile))
             if each != penalty and Pile(pile) not in walk((each, *later)):
-                clause = _for_each(e.ForEach(over, replace(offer, otherwise=each)), context)
+                clause = _for_each(e.ForEach(over, replace(offer, otherwise=each)), context, False)
                 return (clause, 2) if " unless " in clause.text else None
     return None
 
@@ -106,6 +125,64 @@ def _each_controller(steps: Steps, context: Context) -> Said | None:
                 each = _each_of(things, context)
                 action = in_a_chain(clauses_of(once, context)).action
                 return Clause(f"{each}, {Phrase('its controller').does(action)}"), 1
+    return None
+
+
+@says_run(e.ForEach)
+def _each_finds(steps: Steps, context: Context) -> Said | None:
+    """The cards are found one player at a time, and enter together."""
+    match steps:
+        case (
+            e.ForEach(
+                over,
+                e.As(
+                    ControllerOf(w.THEM),
+                    e.May(
+                        w.YOU, e.Sequence((e.Search() as search, e.Keep(w.YOU, searchers))), None
+                    ),
+                ),
+            ),
+            e.PutOntoBattlefield(Pile(found)) as entering,
+            *_,
+        ):
+            wanted = replace(search.filter, tests=search.filter.tests[:-1])
+            unfound = wanted & w.failing(w.is_among(Pile(found)))
+            if search != e.Search(unfound, Zone.LIBRARY, w.keep(w.THEM, found), shuffle=False):
+                return None
+            if entering != w.to_battlefield(Pile(found), owners=True):
+                return None
+            context.piles[searchers] = Phrase("each player who searched their library this way")
+            card = one(wanted, context, Zone.LIBRARY)
+            offer = f"may search their library for {card} and put it onto the battlefield"
+            return Clause(f"{_each_of(over, context)}, its controller {offer}"), 2
+    return None
+
+
+@says_run(e.ForEach)
+def _each_digs(steps: Steps, context: Context) -> Said | None:
+    """The cards are exiled one at a time, and enter together."""
+    match steps:
+        case (
+            e.ForEach(
+                over, e.Sequence((*digging, e.Move(zone=Zone.EXILE), e.Keep(w.THEM, found, False)))
+            ) as loop,
+            entering,
+            e.Shuffle(ControllerOf()) as shuffle,
+            *_,
+        ) if digging:
+            if entering != w.to_battlefield(Pile(found), owners=True) or shuffle != w.shuffle(
+                ControllerOf(over)
+            ):
+                return None
+            finding, joint, _ = _for_each(loop, context).text.rpartition(
+                ", then you exile that card"
+            )
+            later = "those players put the exiled cards onto the battlefield, then shuffle"
+            return (
+                (Clause(followed_by(f"{finding} and exiles that card", later)), 3)
+                if joint
+                else None
+            )
     return None
 
 

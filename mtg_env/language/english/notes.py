@@ -16,7 +16,7 @@ from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Effect
 from mtg_env.language.nodes.base import parts, walk
-from mtg_env.language.nodes.queries import Among, ControllerOf, Filter, Selector, Target
+from mtg_env.language.nodes.queries import Among, Both, ControllerOf, Filter, Pile, Selector, Target
 from mtg_env.language.terms import Zone
 
 _UNSAID: Final = Clause("")
@@ -71,18 +71,35 @@ def _group(steps: Steps, context: Context) -> Said | None:
     note = steps[0]
     assert isinstance(note, e.Keep)
     deed = next((step for step in steps if not isinstance(step, e.Keep)), None)
-    if note.pile in context.piles or not isinstance(note.what, Filter):
+    if note.pile in context.piles or deed is None:
         return None
-    group = named_again(note.what)
-    if deed is None or group not in walk(deed, Ability):
+    if (
+        isinstance(deed, e.Apply)
+        and deed.what == Pile(note.pile)
+        and isinstance(note.what, Filter | Both)
+    ):
+        at = steps.index(deed)
+        clause, end = next_clause(
+            (*steps[1:at], replace(deed, what=note.what), *steps[at + 1 :]), 0, context
+        )
+        context.piles[note.pile] = _name(_noun_of(note.what) or "permanent", True, "", context)
+        return (clause, end + 1) if end >= at else None
+    what = note.what
+    if isinstance(deed, e.Tap) and named_again(what) == w.among(named_again(deed.what), ~w.TAPPED):
+        assert isinstance(what, Among)
+        what = what.of
+    elif not isinstance(what, Filter):
         return None
-    context.piles[note.pile] = _name(short_noun(note.what), True, "", context)
-    context.fates[note.pile] = _fate(deed)
-    if group == note.what:
+    group = named_again(what)
+    if group not in walk(deed, Ability):
+        return None
+    context.piles[note.pile] = _name(_noun_of(what) or "permanent", True, "", context)
+    context.fates[note.pile] = _fate(deed) if what is note.what else "tapped"
+    if group == what:
         return _UNSAID, 1
     at = steps.index(deed)
     clause, end = next_clause(
-        (*steps[1:at], in_reading_order(deed, note.what)[0], *steps[at + 1 :]), 0, context
+        (*steps[1:at], in_reading_order(deed, what)[0], *steps[at + 1 :]), 0, context
     )
     return (clause, end + 1) if end >= at else None
 

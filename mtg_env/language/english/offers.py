@@ -32,6 +32,7 @@ from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import parts
+from mtg_env.language.nodes.effects.time_counters import ChangeTime
 from mtg_env.language.nodes.queries import (
     Amount,
     ControlledBy,
@@ -65,11 +66,15 @@ def _may(effect: e.May, context: Context) -> Clause:
         first, *rest = with_shared_doers(branch_of(effect.then, context))
     deed = steps_of(effect.then)[0]
     is_like_a_cost = isinstance(deed, _LIKE_COSTS) or deed == w.sacrifice(w.THIS)
-    if rest and is_like_a_cost and not is_outcome(rest[0]):
+    if rest and (is_like_a_cost or rest[0].text.startswith("if ")) and not is_outcome(rest[0]):
         first, rest = in_a_chain([first, *rest]), []
     if not first.action:
         offer = f"do this: {first.text}"
-    elif first.doer in (who, again) or (who != YOU and first.doer == THEM):
+    elif (
+        first.doer in (who, again)
+        or isinstance(deed, ChangeTime)
+        or (who != YOU and first.doer == THEM)
+    ):
         offer = first.action
     else:
         offer = f"have {first.doer} {first.action}"
@@ -100,8 +105,18 @@ def _chosen_or_not(steps: Steps, context: Context) -> Said | None:
     if between or then is None:
         return None
     whole = w.do(replace(choice, low=1) if choice.high == 1 else choice, *notes, then)
+    if otherwise is None and choice.who == w.YOU and _says_nothing_else(whole, context.copy()):
+        offer = in_a_chain(branch_of(w.do(*steps_of(whole)[: 1 + len(notes)]), context)).action
+        return with_sentences(f"you may {offer}", *outcomes(branch_of(then, context), [])), at + 1
     who, whole = in_reading_order(choice.who, whole)
     return _may(e.May(who, whole, otherwise), context), at + 1
+
+
+def _says_nothing_else(choosing: Effect, context: Context) -> bool:
+    """Whether it is only to move what is chosen, which "may" alone would not make a branch of."""
+    deeds = [step for step in steps_of(choosing)[1:] if not isinstance(step, e.Keep)]
+    is_move = all(isinstance(step, e.Move | e.PutOntoBattlefield) for step in deeds)
+    return is_move and len(branch_of(choosing, context)) == 1
 
 
 def _discarding(
@@ -181,8 +196,12 @@ def _unless(offer: e.MayPay, context: Context) -> Clause | None:
     threat, payer, then = in_reading_order(threat, offer.who, offer.then)
     before = replace(context)
     first, *rest = branch_of(threat, context)
+    aside = ""
+    if isinstance(threat, e.Counter):
+        text, stop, aside = first.text.partition(". ")
+        first, aside = replace(first, text=text, action=text), stop + aside
     plain = replace(first, text=first.text.removeprefix("you may "))
-    if rest or not is_simple(plain):
+    if rest or not is_simple(plain) or isinstance(steps_of(threat)[-1], e.Delay):
         return None
     who = _ANY_OF.get(payer) or select(payer, before)
     acted_on = parts(steps_of(threat)[0]).get("what")
@@ -192,6 +211,7 @@ def _unless(offer: e.MayPay, context: Context) -> Clause | None:
         who = THEM
     tolls = listed((payment(each, before) for each in offers), "or")
     clause = qualified(first, f"unless {does_all(who, tolls)}", context)
+    clause = clause and clause.plus(aside)
     if clause is None or then is None:
         return clause and replace(clause, player=None)
     return with_sentences(clause.text, *outcomes(branch_of(then, before), [], "they"))

@@ -124,7 +124,7 @@ def _on_the_game(effect: Effect, context: Context) -> Clause | None:
 def _name(effect: effects.Name, context: Context) -> Clause:
     wanted = with_article(naming_noun(effect.naming))
     if effect.filter is not None:
-        wanted = f"the name of {one(effect.filter, context, Zone.LIBRARY)}"
+        wanted = f"{one(effect.filter, context, Zone.LIBRARY)} name"
     wanted = listed(effect.words, "or") if effect.words else wanted
     context.chosen = effect.naming
     return order(f"choose {wanted} other than {effect.but}" if effect.but else f"choose {wanted}")

@@ -12,7 +12,7 @@ from mtg_env.language.english.grammar import THEM, Phrase, listed
 from mtg_env.language.english.joints import followed_by, in_a_chain, is_simple, qualified
 from mtg_env.language.english.offers import payment
 from mtg_env.language.english.persons import in_third_person
-from mtg_env.language.english.queries import one, select
+from mtg_env.language.english.queries import one, select, several
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
@@ -25,6 +25,7 @@ from mtg_env.language.nodes.queries import (
     Fixed,
     Pile,
     Selector,
+    SharesCreatureType,
     Whose,
 )
 from mtg_env.language.terms import Zone
@@ -94,6 +95,16 @@ def _each_may(steps: Steps, context: Context) -> Said | None:
     if not clause.action or pile not in context.piles:
         return None
     action = clause.action if clause.doer == THEM else f"have {clause.doer} {clause.action}"
+    chosen = [Pile(node.pile) for node in walk(rest[:end]) if isinstance(node, e.Keep)]
+    if action.startswith("choose ") and rest[end : end + 1] == tuple(map(w.tap, chosen)) != ():
+        action, end = action.replace("choose", "tap", 1), end + 1
+    while end < len(rest) and clause.doer == THEM and getattr(rest[end], "who", None) == takers:
+        trial = context.copy()
+        more, after = next_clause(rest, end, trial)
+        if not more.action or more.doer != THEM:
+            break
+        context.adopt(trial)
+        action, end = f"{action}, then {more.action}", after
     noun = _NOUNS.get(offer.who, "player")
     context.piles[pile] = Phrase("each player who does")
     _name(takers, "player who does", context)
@@ -199,3 +210,18 @@ def _those_who_cant(steps: Steps, context: Context) -> Said | None:
         if deed == reward.text
         else (Clause(followed_by(clause.text, f"for each {who}, {deed}")), end)
     )
+
+
+@says_run(e.As)
+def _all_unlike(steps: Steps, context: Context) -> Said | None:
+    match steps:
+        case (e.As(w.PLAYER, e.Keep(Except(Filter() as unlike, chosen), doomed)), sacrifice, *_):
+            wanted = replace(unlike, whose=Whose.ANYONES, tests=unlike.tests[:-1])
+            alike = Filter(tests=(SharesCreatureType(w.among(chosen, w.YOURS)),))
+            if unlike == wanted & w.YOURS & w.failing(
+                alike
+            ) and sacrifice == w.controllers_sacrifice(Pile(doomed)):
+                rest = f"all other {several(wanted, context)} they control"
+                sharing = "share a creature type with the chosen creature they control"
+                return Clause(f"each player sacrifices {rest} that don't {sharing}"), 2
+    return None

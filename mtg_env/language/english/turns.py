@@ -1,10 +1,10 @@
 """Turns, life totals, winning the game and designations."""
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.english.clauses import Clause, by, order, told
+from mtg_env.language.english.clauses import Clause, by, leave, order, told
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import clause_of, steps_of
-from mtg_env.language.english.grammar import YOU, Phrase, spaced
+from mtg_env.language.english.grammar import YOU, Phrase, number, spaced
 from mtg_env.language.english.joints import followed_by
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, equal_to, for_each, how_much, select
@@ -127,3 +127,13 @@ def _drawn(selector: DrawnThisTurn, context: Context) -> Phrase:
 def _exile_until(effect: ExileUntilDesignated, context: Context) -> Clause:
     what = select(effect.what, context)
     return Clause(f"exile {what} until an opponent becomes {effect.name}")
+
+
+@says_run(effects.Choose)
+def _choosing_drawn(steps: Steps, context: Context) -> Said | None:
+    choice = steps[0]
+    assert isinstance(choice, effects.Choose)
+    if choice.high < 2 or choice != w.choose(w.among(DrawnThisTurn(), w.IN_YOUR_HAND), choice.high):
+        return None
+    leave(Phrase("cards", True, True), "chosen", context)
+    return order(f"choose {number(choice.high)} cards in your hand drawn this turn"), 1

@@ -49,6 +49,8 @@ def yours_or(selector: Selector) -> Filter:
 def is_always_possible(effect: Effect) -> bool:
     if isinstance(effect, e.As) and isinstance(effect.effect, e.AddCounters):
         return is_always_possible(effect.effect)
+    if isinstance(effect, e.ForEach) and isinstance(effect.effect, e.Sequence):
+        return any(isinstance(step, e.Choose) for step in effect.effect.effects[:2])
     if isinstance(effect, (*_DONE_TO_SOMETHING, e.DiscardThese)):
         return isinstance(effect.what, Filter)
     return isinstance(effect, _ALWAYS_POSSIBLE)

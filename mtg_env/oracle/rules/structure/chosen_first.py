@@ -22,8 +22,8 @@ def _player_and_object(s: Scope, one_player: Thing, target: Thing) -> Effect:
 
 @rule(
     "last_clause",
-    "you may exile <kind:a_kind> from <whose> hand or the chosen <noun> until <this> leaves the "
-    "battlefield",
+    "you may exile <kind:a_kind> from <whose> hand or (the chosen|that) <noun> until <this> "
+    "leaves the battlefield",
 )
 def _card_or_permanent(s: Scope, kind: Kind, whose: Thing, noun: str, this: Thing) -> Effect:
     expect(kind.zone == 0 and s.seen is not None and s.deeds[-1].verb == "revealed")

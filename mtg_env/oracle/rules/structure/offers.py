@@ -18,6 +18,7 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.costs import FREE, Cost
 from mtg_env.language.nodes.queries import (
     Amount,
+    Both,
     Condition,
     Filter,
     Fixed,
@@ -244,7 +245,8 @@ def _as_a_cost(who: Selector, effect: Effect) -> Cost | None:
 
 def _acts_on_a_pile(effect: Effect) -> bool:
     acts = isinstance(effect, e.Move | e.PutOntoBattlefield | e.Reveal | e.Apply | e.Tap | e.Untap)
-    return acts and isinstance(getattr(effect, "what", None), Pile)
+    named = own_nodes(getattr(effect, "what", None))
+    return acts and all(isinstance(node, Pile | Both) for node in named)
 
 
 def _chosen_or_not(

@@ -87,6 +87,8 @@ def _counted(s: Scope, counted: Phrase) -> Range:
 def _those(s: Scope, reference: Thing) -> Range:
     expect(reference.is_several)
     now = s.now(reference)
+    if reference.zone == Zone.BATTLEFIELD != now.zone:  # all of them, as they last were (608.2h)
+        now = replace(reference, selector=s.last_known(reference), zone=Zone.GRAVEYARD)
     return w.number_of(now.selector), replace(now, many=False, each=False)
 
 
@@ -109,7 +111,10 @@ def _for_each(s: Scope, over: Phrase, clauses: Phrase) -> Effect:
             not (is_of_players and clauses.says("player", "opponent", "they", "their")), _REPEATED
         )
     one = s.mention(one if member is None else replace(member, selector=Pile(pile)))
-    if member is not None and isinstance(member.selector, Among) and one.zone == Zone.GRAVEYARD:
+    has_gone = member is not None and (
+        isinstance(member.selector, Among) or member.selector in s.moves
+    )
+    if has_gone and one.zone == Zone.GRAVEYARD:
         s.move(one, None)
     coming, s.coming = s.coming, ()
     require(
@@ -312,7 +317,7 @@ def _again_and_again(s: Scope) -> Effect:
     return e.Again()
 
 
-@rule("last_clause", "repeat the following process <number> times . <@first:statement>")
+@rule("last_clause", "repeat the following process <number:count> times . <@first:statement>")
 def _following(s: Scope, number: Amount, first: Phrase) -> Effect:
     return e.Process(rest_of_paragraph(s, first), number)
 

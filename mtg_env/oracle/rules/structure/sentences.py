@@ -355,10 +355,20 @@ def perhaps_moved(before: Scope, *branches: Scope) -> dict[Selector, Thing | Non
     return {thing: None for each in branches for thing in each.moves} | dict(before.moves)
 
 
-define("otherwise", "otherwise , <@clauses>", lambda s, clauses: clauses)
+includes("consequence", "<clauses>")
+
+
+@rule("consequence", "<@conditional>")
+def _nested_if(s: Scope, conditional: Phrase) -> Effect:
+    expect(conditional.first_word == "if" and not conditional.contains("you don't put"))
+    effect: Effect = conditional.read(s)
+    return effect
+
+
+define("otherwise", "otherwise , <@clauses:consequence>", lambda s, clauses: clauses)
 define(
     "if_done",
-    "if (you (do|pay)|they do|he or she does|(that|the|a) player does) , <@clauses>",
+    "if (you (do|pay)|they do|he or she does|(that|the|a) player does) , <@clauses:consequence>",
     lambda s, clauses: clauses,
 )
 define(

@@ -14,7 +14,7 @@ from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, tally
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost, Verb
-from mtg_env.language.nodes.queries import Filter, Fixed, Pile, Selector
+from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile, Selector
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.instructions.players import own
 from mtg_env.oracle.rules.instructions.tokens import gets_emblem
@@ -136,6 +136,12 @@ def _who_did(s: Scope, who: str, did: str) -> Selector:
         raise RefusalError("a reference to no player")
     found = s.answered["n't" in did]
     return found if who == "player" else w.among(found, players)
+
+
+@rule("counted", "<@who_did>")
+def _those_who_did(s: Scope, who_did: Phrase) -> Amount:
+    expect(not who_did.says("can't"))
+    return w.number_of(who_did.read(s))
 
 
 @rule("player", "each <who_did>")
