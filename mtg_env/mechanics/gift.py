@@ -1,6 +1,7 @@
 """Gift (702.174)."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from mtg_env.language import vocabulary as w
@@ -8,7 +9,6 @@ from mtg_env.language.english.grammar import with_article
 from mtg_env.language.grammar.costs import as_before, with_steps
 from mtg_env.language.grammar.keywords import (
     finishes,
-    plain,
     with_instructions,
 )
 from mtg_env.language.grammar.linking import substituted
@@ -23,7 +23,7 @@ from mtg_env.language.nodes.casting import (
 )
 from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.terms import PERMANENT_TYPES
-from mtg_env.language.vocabulary.expansions import unfinishes
+from mtg_env.language.vocabulary.expansions import stands_for, unfinishes
 
 _PROMISE: Final = AdditionalCost(FREE, "gift", names_opponent=True)
 _PROMISED: Final = w.was_paid("gift")
@@ -35,7 +35,9 @@ _GIFTS: Final = {
     "Octopus": w.create(w.token(8, 8, "U", "Octopus"), 1, w.THAT_PLAYER),
 }
 for _name, _gift in _GIFTS.items():
-    plain(f"gift {with_article(_name)}", _PROMISE, OnResolving(_gift, "gift"))
+    _abilities = _PROMISE, OnResolving(_gift, "gift")
+    means("keyword", {f"gift a {_name.lower()}": _abilities})
+    stands_for(f"gift {with_article(_name)}", partial(tuple, _abilities))
 means("fact", {"the gift was promised": _PROMISED, "the gift wasn't promised": w.not_(_PROMISED)})
 
 

@@ -9,7 +9,7 @@ from mtg_env.language.english.clauses import order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import script_text
 from mtg_env.language.english.grammar import sentence
-from mtg_env.language.english.queries import counted
+from mtg_env.language.english.queries import counted, select
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.runs_of_abilities import prints_abilities
 from mtg_env.language.english.triggers import triggers_text
@@ -22,6 +22,7 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import (
     Effect,
+    Mode,
     SpecialAction,
     Trigger,
     Triggered,
@@ -183,4 +184,9 @@ def _says_trigger(abilities: Abilities, context: Context) -> tuple[str, int] | N
         when = f"when the last time counter {removed}"
     else:
         return None
-    return sentence(f"{when}, {script_text(ability.script, context)}"), 1
+    text = script_text(ability.script, context)
+    match ability.script.modes:
+        case (Mode(effect=May(who=who) as offer),):
+            if offer == May(who, ChangeTime(w.THIS, Fixed(1), True)):
+                text = select(who, context).does(f"may put a time counter on {context.this}")
+    return sentence(f"{when}, {text}"), 1

@@ -11,15 +11,15 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.cost_changes import reduction
 from mtg_env.language.english.costs import cost_text, note_spent, removes_x_counters
 from mtg_env.language.english.effects import effect_text, script_text
-from mtg_env.language.english.grammar import capitalized, number, sentence
+from mtg_env.language.english.grammar import capitalized, listed, number, sentence
 from mtg_env.language.english.mana import added_text
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import one, value
 from mtg_env.language.english.runs_of_abilities import Abilities, prints_abilities
-from mtg_env.language.english.terms import color_text, zone_words
+from mtg_env.language.english.terms import color_text, counter_noun, zone_words
 from mtg_env.language.nodes.abilities import Activated, ManaAbility
 from mtg_env.language.nodes.activation import ActivationTerms, ItsTargets, ManaTerms, Timing
-from mtg_env.language.nodes.costs import Verb
+from mtg_env.language.nodes.costs import Cost, CostChoice, Verb
 from mtg_env.language.nodes.effects import AddMana, Search
 from mtg_env.language.nodes.queries import (
     All,
@@ -71,6 +71,21 @@ def _either_mana(abilities: Abilities, context: Context) -> tuple[str, int] | No
     return None
 
 
+@prints_abilities(ManaAbility)
+def _either_cost(abilities: Abilities, context: Context) -> tuple[str, int] | None:
+    """One with a choice of costs, as to forage is, is an ability for each."""
+    match abilities:
+        case (ManaAbility() as first, ManaAbility() as second, *_):
+            ways = tuple(replace(each.cost, tap=False) for each in (first, second))
+            is_alike = (
+                replace(second, cost=first.cost) == first and first.cost.tap == second.cost.tap
+            )
+            if is_alike and all([it.action for it in way.spends] == ["forage"] for way in ways):
+                cost = Cost(tap=first.cost.tap, choice=CostChoice(ways))
+                return _mana_ability(replace(first, cost=cost), context), 2
+    return None
+
+
 def _but_its_mana(ability: ManaAbility) -> tuple[object, ...]:
     timing = ability.terms and ability.terms.timing
     return ability.cost, ability.rider, ability.zone, ability.once, ability.condition, timing
@@ -78,7 +93,7 @@ def _but_its_mana(ability: ManaAbility) -> tuple[object, ...]:
 
 def _added(ability: ManaAbility, context: Context) -> str:
     added = AddMana(ability.mana, ability.amount, ability.only, ability.mixed, ability.terms)
-    note_spent(ability.cost, context)
+    _note_cost(ability.cost, context)
     amount = ability.amount
     if isinstance(amount, Conditional) and amount.otherwise != Fixed(0) and not ability.also:
         usual = added_text(replace(added, amount=amount.otherwise), context)
@@ -110,7 +125,7 @@ def _activated(ability: Activated, context: Context) -> str:
         replace(cost, least_x=0) if not_zero else cost, replace(context, zone=ability.zone)
     )
     text += f", Reveal {context.this} from your hand" * (label == "forecast")
-    note_spent(cost, context)
+    _note_cost(cost, context)
     is_moved = any(each.filter is None and each.verb in _MOVING for each in cost.spends)
     inner = context if is_moved or label == "forecast" else replace(context, zone=ability.zone)
     text += f": {sentence(script_text(ability.script, inner))}"
@@ -120,6 +135,13 @@ def _activated(ability: Activated, context: Context) -> str:
     text += " X can't be 0." * not_zero
     limits = _limits(ability, text, context)
     return f"{capitalized(label)} — " * bool(label) + text + _terms(ability, limits, context)
+
+
+def _note_cost(cost: Cost, context: Context) -> None:
+    note_spent(cost, context)
+    if removes_x_counters(cost):
+        noun = counter_noun(cost.counter) if cost.counter else "counter"
+        context.units[w.THAT_MUCH] = f"{noun} removed this way"
 
 
 def terms_of_activation(ability: Activated, context: Context) -> str:
@@ -155,7 +177,7 @@ def _terms(ability: Activated, limits: list[str], context: Context) -> str:
         text += f" Activate no more than {times} each turn."
     if terms.who not in _WHO:
         return text + _only(limits)
-    but = f" but only {' and only '.join(limits)}" if limits else ""
+    but = f" but {_each_only(limits)}" if limits else ""
     return f"{text} {_WHO[terms.who]} may activate this ability{but}."
 
 
@@ -172,8 +194,12 @@ def _less(amount: Amount, context: Context) -> str:
     return f"{{{size}}} less to activate{why}"
 
 
+def _each_only(limits: list[str]) -> str:
+    return listed(f"only {each}" for each in limits).replace(";", ",")
+
+
 def _only(limits: list[str]) -> str:
-    return f" Activate only {' and only '.join(limits)}." if limits else ""
+    return f" Activate {_each_only(limits)}." if limits else ""
 
 
 def _limits(ability: Activated | ManaAbility, text: str, context: Context) -> list[str]:

@@ -25,12 +25,14 @@ from mtg_env.language.english.grammar import (
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import (
+    all_of,
     counted,
     kind,
     one,
     select,
     several,
     symbol,
+    taken,
 )
 from mtg_env.language.english.runs_of_abilities import Abilities, prints_abilities
 from mtg_env.language.english.terms import zone_words
@@ -58,8 +60,8 @@ from mtg_env.language.nodes.effects import (
     TakeSpell,
 )
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
-from mtg_env.language.nodes.queries import Condition, Exists, Filter, Not, Whose
-from mtg_env.language.terms import Zone
+from mtg_env.language.nodes.queries import Condition, Exists, Filter, Not, Selector, Whose
+from mtg_env.language.terms import Type, Zone
 from mtg_env.language.vocabulary.casting import (
     CASTING_TIMES,
     DEADLINES,
@@ -70,6 +72,12 @@ from mtg_env.language.vocabulary.casting import (
 # A card's own costs.
 
 
+_CONTROLLED: Final = {
+    Whose.ANYONES: "",
+    Whose.YOURS: "you control",
+    Whose.OPPONENTS: "your opponents control",
+    Whose.NOT_YOURS: "you don't control",
+}
 _ALSO: Final = "As an additional cost to cast this spell"
 _OPEN_HAND: Final = Cost(spends=(Spend(Verb.REVEAL, w.IN_HAND, EVERY_ONE),))
 
@@ -237,10 +245,24 @@ def _chosen_before(rule: ChosenBefore, affected: Phrase, context: Context) -> st
 # Instructions.
 
 
+def _countered(what: Selector, context: Context) -> Phrase:
+    if what == w.ABILITY & w.is_among(w.IT):
+        return Phrase("that ability")
+    if isinstance(what, Filter) and what.whose in _CONTROLLED:
+        whose, kinds = _CONTROLLED[what.whose], replace(what, whose=Whose.ANYONES)
+        if kinds == w.ABILITY:
+            return Phrase(spaced("all abilities", whose), plural=True)
+        if kinds == w.SPELL_OR_ABILITY:
+            return Phrase(spaced("all spells", whose, "and all abilities", whose), plural=True)
+    return all_of(what, context)
+
+
 @prints(Counter)
 def _counter(effect: Counter, context: Context) -> Clause:
-    what = select(effect.what, context)
+    what = _countered(effect.what, context)
     leave(what, "countered", context)
+    if isinstance(effect.what, Filter) and not effect.what.not_types & Type.ABILITY:
+        context.units[w.THIS_WAY] = "spell and ability countered this way"
     if effect.zone == Zone.GRAVEYARD:
         return order(f"counter {what}")
     end = "the bottom" if effect.bottom else "top"
@@ -255,8 +277,12 @@ def _counter(effect: Counter, context: Context) -> Clause:
 
 @prints(Suspend)
 def _suspend(effect: Suspend, context: Context) -> Clause:
-    what = select(effect.what, context)
-    text = f"exile {what} with {counted(effect.count, 'time counter', context)} on it"
+    seen, counters = context.seen, counted(effect.count, "time counter", context)
+    is_found = seen is not None and seen.end_with(effect.what, context.them)
+    what = Phrase("that card", cards=True) if is_found else taken(effect.what, context)
+    text = f"exile {what} with {counters} on {what.pronoun}"
+    if seen is not None and is_found and seen.zone == Zone.EXILE and effect.gains:
+        text = f"put {counters} on {what}"
     leave(what, "exiled", context)
     return order(text + (". If it doesn't have suspend, it gains suspend" if effect.gains else ""))
 

@@ -7,7 +7,7 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.english.changes import ability_list, changes_text
 from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.cost_changes import costing
+from mtg_env.language.english.cost_changes import affinity, costing
 from mtg_env.language.english.costs import cost_action
 from mtg_env.language.english.grammar import Phrase, listed, number, plural, sentence, spaced
 from mtg_env.language.english.lasting import duration_text
@@ -21,7 +21,8 @@ from mtg_env.language.english.spell_nouns import (
     while_it_holds,
 )
 from mtg_env.language.english.terms import zone_words
-from mtg_env.language.english.whole_rules import Changes, says_whole
+from mtg_env.language.english.terms_of_play import terms_text
+from mtg_env.language.english.whole_rules import Changes, says_whole, whole_rule
 from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
@@ -37,6 +38,8 @@ from mtg_env.language.nodes.changes import (
     CostChange,
     Gives,
     HasPaidWith,
+    KeepsMana,
+    MayPlay,
     SpecialRule,
 )
 from mtg_env.language.nodes.costs import FREE
@@ -54,7 +57,14 @@ _NOT_A_HAND: Final = (EVERY_ZONE | Zone.OUTSIDE) & ~Zone.HAND
 _FOR_NOTHING: Final = Gives(AlternativeCost(FREE, GIVEN))
 _HASTE: Final = AsItResolves(w.until_end_of_turn(w.THEM, w.gains(w.HASTE)))
 _ABOUT_CASTING: Final = (
-    SpecialRule | CastingLimit | CantPlayLands | CostChange | HasPaidWith | Gives | AsItResolves
+    SpecialRule
+    | CastingLimit
+    | CantPlayLands
+    | CostChange
+    | HasPaidWith
+    | Gives
+    | AsItResolves
+    | KeepsMana
 )
 _BY_COLOR: Final = tuple(
     w.static(w.SPELL & each, w.gives(AlternativeCost(w.discarding(1, each), GIVEN)))
@@ -191,6 +201,8 @@ def _spell_rule(rule: Change, context: Context) -> str:
     match rule:
         case HasPaidWith():
             return f"has {rule.ability.keyword}"
+        case CostChange(measured=None) if things := affinity(rule, context):
+            return f"has affinity for {things}"
         case CostChange(measured=None):
             return Phrase("it").agree(costing(rule, context))
     given = _given((rule,), "its", "", context)
@@ -213,6 +225,9 @@ def _spells_have(affected: Selector, rules: Changes, context: Context) -> str | 
             if way == AlternativeCost(FREE, GIVEN, flash=way.flash):
                 flash = " and as though they had flash" * way.flash
                 return f"{may_cast} without paying their mana costs{flash}"
+            if way == AlternativeCost(way.cost, GIVEN, flash=True):
+                terms = MayPlay(cost=way.cost, flash=True)
+                return may_cast + terms_text(terms, True, "", "", context)
             if way == AlternativeCost(way.cost, GIVEN) and who == "you":
                 pay, spells = cost_action(way.cost, context), spells_cast(affected, context)
                 return f"you may {pay} rather than pay the mana cost for {spells}"
@@ -274,5 +289,12 @@ def _lasting(effect: Apply, context: Context) -> str:
             is_all = isinstance(what, Among) and what.filter == w.ANY_CARD
             cards = what.of if isinstance(what, Among) and is_all else what
             return select(cards, context).does(f"gain {given}")
+    if rules == (SpecialRule(Special.SEES_TOP),) or isinstance(rules[0], KeepsMana):
+        text = whole_rule(what, rules, context) or changes_text(
+            select(what, context), rules, context
+        )
+        return (
+            f"{duration_text(effect, context, short=False) or 'for the rest of the game'}, {text}"
+        )
     text = _limit(what, rules, context)
     return f"{text} {when or 'for the rest of the game'}" if text else ""

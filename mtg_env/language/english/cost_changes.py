@@ -27,6 +27,7 @@ from mtg_env.language.english.spell_nouns import (
     spells_cast,
     while_it_holds,
 )
+from mtg_env.language.english.statics import static_text
 from mtg_env.language.english.terms import type_words
 from mtg_env.language.english.whole_rules import Changes, says_whole
 from mtg_env.language.nodes import changes
@@ -129,6 +130,15 @@ def costing(change: changes.CostChange, context: Context) -> str:
     )
 
 
+def affinity(change: changes.CostChange, context: Context) -> str:
+    """What it is affinity for, if it is that."""
+    match change.times:
+        case Count(of=Filter(whose=Whose.YOURS, zone=0) as things):
+            if replace(change, measured=None) == changes.CostChange(-1, change.times, True):
+                return several(replace(things, whose=Whose.ANYONES), context)
+    return ""
+
+
 def _measured(spells: Filter, change: changes.CostChange) -> Filter:
     """What they must measure comes before where they are cast from."""
     tests = change.measured.tests if change.measured else ()
@@ -143,11 +153,9 @@ def _spells_cost(spells: Selector, rules: Changes, context: Context) -> str | No
     if change.measured is not None and change.measured != Filter(tests=change.measured.tests):
         return None
     spells = _measured(spells, change)
+    if things := affinity(change, context):
+        return f"{spells_cast(spells, context)} have affinity for {things}"
     match change.times:
-        case Count(of=Filter(whose=Whose.YOURS, zone=0) as things) if change.of_caster:
-            if replace(change, measured=None) == changes.CostChange(-1, change.times, True):
-                affinity = several(replace(things, whose=Whose.ANYONES), context)
-                return f"{spells_cast(spells, context)} have affinity for {affinity}"
         case Conditional(then=times, otherwise=Fixed(value=0)) if not change.of_caster:
             if nth := _nth_spell(spells, change.times.condition, context):
                 change = replace(change, times=None if times == Fixed(1) else times)
@@ -321,6 +329,20 @@ def _as_though_haste(sources: Selector, rules: Changes, context: Context) -> str
 def _no_paying_life(players: Selector, rules: Changes, context: Context) -> str | None:
     who = players_text(players, context)
     return None if rules[1:] else who.does(_no_life(changes.CantPayLife(), who, context))
+
+
+@prints_abilities(Static)
+def _for_borrowed_abilities(abilities: Abilities, context: Context) -> tuple[str, int] | None:
+    match abilities:
+        case (
+            Static(changes=(changes.ActivatedAbilitiesOf(of=of),), condition=None) as first,
+            second,
+            *_,
+        ):
+            if second == w.static(w.THIS, changes.SpendsAsAnyColor(abilities=True, of=of)):
+                spend = "You may spend mana as though it were mana of any color"
+                return f"{static_text(first, context)} {spend} to activate those abilities.", 2
+    return None
 
 
 # As predicates, for any subject.

@@ -178,7 +178,11 @@ def _actions(cost: Cost, context: Context) -> list[str]:
     for each in cost.actions:
         text = context.inner(each.effect, context.this).removesuffix(".")
         actions.append(text[0].lower() + text[1:])
-    actions += [spend_text(spend, context, _x_counters(cost)) for spend in cost.spends]
+    spends = [spend_text(spend, context, _x_counters(cost)) for spend in cost.spends]
+    match cost.spends:
+        case (Spend(Verb.SACRIFICE, Filter()), last) if last == Spend(Verb.SACRIFICE):
+            spends = [f"{spends[1]} and {spends[0].removeprefix('sacrifice ')}"]
+    actions += spends
     actions += [f"{cost_action(cost.per_x, context)} X times"] if cost.per_x else []
     return actions + ([_choice(cost.choice, context)] if cost.choice else [])
 

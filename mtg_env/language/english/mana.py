@@ -10,7 +10,7 @@ from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import repeated
 from mtg_env.language.english.effects import script_text
-from mtg_env.language.english.grammar import IT, Phrase, listed, number, spaced
+from mtg_env.language.english.grammar import IT, Phrase, listed, number, sentence, spaced
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import (
     any_of,
@@ -22,8 +22,10 @@ from mtg_env.language.english.queries import (
     several,
 )
 from mtg_env.language.english.runs import Said, Steps, says_run
+from mtg_env.language.english.runs_of_abilities import Abilities, prints_abilities
 from mtg_env.language.english.spell_nouns import sources_text, spells_paid_for
 from mtg_env.language.english.terms import color_text, counter_noun, mana_symbols
+from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.english.whole_rules import Changes, says_whole
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.abilities import Triggered
@@ -38,7 +40,8 @@ from mtg_env.language.nodes.activation import (
     ManaTypes,
     PaysFor,
 )
-from mtg_env.language.nodes.effects import AddMana, EmptyPool, WhenSpent
+from mtg_env.language.nodes.base import Node, rewrite
+from mtg_env.language.nodes.effects import AddMana, EmptyPool, If, Sequence, WhenSpent
 from mtg_env.language.nodes.mana_spent import (
     ColorsSpentOn,
     Convokers,
@@ -47,8 +50,9 @@ from mtg_env.language.nodes.mana_spent import (
     Materials,
     SpentAtLeast,
 )
-from mtg_env.language.nodes.queries import Among, Amount, Fails, Filter, Fixed, Selector
+from mtg_env.language.nodes.queries import Among, Amount, Fails, Filter, Fixed, Plus, Selector
 from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Duration
+from mtg_env.language.vocabulary.casting import NO_MANA_ADDED, noting_mana
 
 _MOST_FOR_EACH: Final = 4
 _UNCOUNTERABLE: Final = WhenSpent(w.SPELL, (w.CANT_BE_COUNTERED,))
@@ -125,8 +129,11 @@ def _mana_text(effect: AddMana, context: Context) -> str:
         return f"{how_many(amount, context)} mana of any one color"
     if len(symbols) > 1:
         return listed((repeated(each, amount, context) for each in symbols), "or")
-    if amount == w.THAT_MUCH:
+    if amount == w.THAT_MUCH and amount not in context.units:
         return f"that much {one_mana}"
+    match amount:
+        case Plus(first=Fixed(value=1), second=more) if per := _once_for_each(more, context):
+            return f"{one_mana}, then add an additional {one_mana} {per}"
     count, per = for_each(amount, context) or (0, "")
     if 0 < count <= _MOST_FOR_EACH:
         return f"{one_mana * count} {per}"
@@ -275,8 +282,12 @@ def _keeps(change: changes.KeepsMana, affected: Phrase, context: Context) -> str
 
 @prints(SpentAtLeast)
 def _was_spent(condition: SpentAtLeast, context: Context, holds: bool) -> str:
+    if holds and condition.count > 2:
+        color = color_text(condition.mana) if condition.mana & ANY_COLOR else "colorless"
+        return f"at least {number(condition.count)} {color} mana was spent to cast {context.this}"
     symbols = mana_symbols(condition.mana)[0] * condition.count
-    return f"{symbols} {'was' if holds else 'was not'} spent to cast {context.this}"
+    was = "was" if holds else "wasn't"
+    return f"{symbols} {was} spent to cast {context.this}"
 
 
 @prints(ColorsSpentOn)
@@ -338,3 +349,29 @@ def _kept_as(affected: Selector, rules: Changes, context: Context) -> str | None
             if types == ANY_MANA:
                 return f"if you would lose unspent mana, that mana becomes {color} instead"
     return None
+
+
+@prints_abilities(Triggered)
+def _adds_once(abilities: Abilities, context: Context) -> tuple[str, int] | None:
+    """It notes that it has added mana, to look back on."""
+    ability = abilities[0]
+    assert isinstance(ability, Triggered)
+    if ability != Triggered(ability.triggers, ability.script, NO_MANA_ADDED):
+        return None
+    mode, *others = ability.script.modes
+    effect = rewrite(mode.effect, _unnoted)
+    *mentions, last = effect.effects if isinstance(effect, Sequence) else (effect,)
+    if tuple(mentions) == tuple(map(w.mention, mode.targets)):
+        targets: dict[Node, Node] = {w.targeted(each.slot): each for each in mode.targets}
+        effect = rewrite(last, lambda node: targets.pop(node, node))
+    script = replace(ability.script, modes=(replace(mode, effect=effect), *others))
+    holds = "you haven't added mana with this ability this turn"
+    when = triggers_text(ability.triggers, context)
+    return sentence(f"{when}, if {holds}, {script_text(script, context)}"), 1
+
+
+def _unnoted(node: Node) -> Node:
+    match node:
+        case If(then=Sequence(effects=(AddMana() as added, _))) if node == noting_mana(added):
+            return added
+    return node

@@ -18,8 +18,8 @@ from mtg_env.language.english.terms_of_play import terms_text
 from mtg_env.language.nodes.abilities import Ability, Static
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import Caster, MayPlay
-from mtg_env.language.nodes.costs import FREE
-from mtg_env.language.nodes.effects import Apply, As, Cast, Keep
+from mtg_env.language.nodes.costs import FREE, Cost
+from mtg_env.language.nodes.effects import Apply, As, Cast, Draw, If, Keep
 from mtg_env.language.nodes.queries import (
     Among,
     ControlledBy,
@@ -72,6 +72,30 @@ def _by_kind(terms: MayPlay, most: int, context: Context) -> str:
     return (" and " if most == _ALL else " or ").join(ways)
 
 
+def _those_cards(cards: Selector, context: Context) -> Phrase:
+    """By what was done to them, where something else has been spoken of since."""
+    what, seen = taken(cards, context), context.seen
+    if seen is not None and seen.end_with(cards, context.them):
+        if isinstance(cards, Among) and cards.filter == ~w.LAND and context.in_branch:
+            return Phrase(f"the {seen.participle} nonland card", cards=True)
+        return Phrase("that card", cards=True)
+    if isinstance(cards, Among) and cards == w.among(cards.of, ~w.LAND):
+        return (
+            Phrase("the nonland cards exiled this way", True, True)
+            if _are_exiled(cards.of, context)
+            else what
+        )
+    is_far = context.in_branch and not context.before
+    is_far = is_far or isinstance(next(reversed(context.before), None), Draw)
+    if cards == w.THEM and is_far and context.them_were in ("exiled", "discarded"):
+        return replace(what, text=f"the {context.them_were} card{'s' * what.plural}")
+    return what
+
+
+def _are_exiled(cards: Selector, context: Context) -> bool:
+    return "exiled" in (context.them_were if cards == w.THEM else select(cards, context).text)
+
+
 def _playing(
     cards: Selector, terms: MayPlay, most: int, context: Context, now: bool = False
 ) -> tuple[str, bool]:
@@ -88,13 +112,13 @@ def _playing(
             return spaced(verb, count, said), most != 1
         place = place or f"from among {several(cards, context)}"
     else:
-        what = taken(cards, context)
+        what = _those_cards(cards, context)
         if cards == w.EXILED and now and most == _ALL and is_plain:
             return f"{verb} the exiled card", False
         is_one = not what.plural and not what.text.startswith("each ")
         if is_one and terms.spells and terms.land is None and not (terms.spell and terms.lands):
             return f"{verb} {what}", False
-        if is_plain:
+        if is_plain and not what.text.endswith("this way"):
             every = "any number of" * (now and not terms.lands)
             count = {_ALL: every, 1: "one of"}.get(most, f"up to {number(most)} of")
             return spaced(verb, count, what.text), most != 1
@@ -198,8 +222,10 @@ def _lasting(effect: Apply, who: Phrase, context: Context) -> str:
     terms = next(iter(effect.changes), None)
     if not isinstance(terms, MayPlay) or set(effect.changes) != {terms}:
         return ""
+    if terms.caster == Caster.OWNER and who == YOU and terms.spells:
+        return _gains_permission(effect, terms, context) or _for_owners(effect, terms, context)
     if terms.caster != Caster.YOU or not (terms.spells or terms.lands):
-        return _gains_permission(effect, terms, context) if who == YOU else ""
+        return ""
     cards, condition = effect.what, terms.condition
     when = _span(effect, select(cards, context.copy()).plural, context)
     before = ""
@@ -213,6 +239,9 @@ def _lasting(effect: Apply, who: Phrase, context: Context) -> str:
         )
     elif condition is not None and effect.duration == Duration.INDEFINITE:
         before, when = f"{when}, ", f"if {condition_text(condition, context)}"
+        if condition == w.exists(w.this_turn(w.attacks(w.among(w.THIS, w.YOURS)))):
+            before, when = f"during any turn you attacked with {context.this}, ", ""
+            context.them = Phrase("that card", cards=True) if context.them == IT else context.them
         terms = replace(terms, condition=None)
     most = len(effect.changes) if terms.once else _ALL
     text = f"{before}{who.subject} may {_permission(cards, terms, most, when, context)}"
@@ -230,6 +259,28 @@ def _gains_permission(effect: Apply, terms: MayPlay, context: Context) -> str:
                 given = f"You may {'play' if terms.lands else 'cast'} this card from your graveyard"
                 return select(cards, context).does(f'gain "{given}" until end of turn')
     return ""
+
+
+def _for_owners(effect: Apply, terms: MayPlay, context: Context) -> str:
+    if effect != w.indefinitely(w.THEM, terms) or context.them_were != "exiled":
+        return ""
+    if terms.once or terms.spell or terms.land:
+        return ""
+    more = terms_text(terms, False, "for as long as it remains exiled", "", context)
+    return f"each of those cards may be {'played' if terms.lands else 'cast'} by its owner{more}"
+
+
+@says_run(If)
+def _dearer_for_an_opponent(steps: Steps, context: Context) -> Said | None:
+    match steps[0]:
+        case If(then=As(who, Apply(changes=(MayPlay(extra=Cost() as tax) as terms,)) as dear)):
+            usual = replace(dear, changes=(replace(terms, extra=None),))
+            either = w.if_(w.is_a(who, w.OPPONENT), As(who, dear), otherwise=As(who, usual))
+            if steps[0] == either and tax == Cost(tax.mana) and _is_impersonal(usual):
+                text = _lasting(usual, select(who, context), context)
+                more = f"A spell cast by an opponent this way costs {tax.mana.text} more to cast"
+                return (Clause(f"{text}. {more}"), 1) if text else None
+    return None
 
 
 def _is_impersonal(effect: Apply | Cast) -> bool:
@@ -260,6 +311,20 @@ def _permitted(steps: Steps, context: Context) -> Said | None:
     else:
         text = f"{doer.subject} may {_cast_text(effect, context)}" * effect.optional
     return (Clause(text), count) if text else None
+
+
+@says_run(Apply)
+def _if_it_is_exiled(steps: Steps, context: Context) -> Said | None:
+    effect = steps[0]
+    assert isinstance(effect, Apply)
+    cards = effect.what
+    if not isinstance(cards, Among) or cards.of != w.THEM or effect.condition is None:
+        return None
+    if context.them_were != "exiled" or context.them.plural:
+        return None
+    card = one(cards.filter, context, Zone.EXILE)
+    text = _lasting(replace(effect, what=w.THEM), YOU, context)
+    return (Clause(f"if {card} is exiled this way, {text}"), 1) if text else None
 
 
 # As a static ability.

@@ -75,6 +75,10 @@ def spells_cast(spells: Filter, context: Context, many: bool = True) -> str:
 
 def spells_paid_for(spells: Filter, context: Context, many: bool = True) -> str:
     """As in "a creature spell from your graveyard"."""
+    match spells.tests:
+        case (Either(filters=(first, second)),) if are_spells(first) and are_spells(second):
+            if spells == first | second:
+                return " or ".join(spells_paid_for(it, context, False) for it in (first, second))
     spells, place = cast_from(spells)
     return spaced((several if many else one)(spells, context, Zone.STACK), place)
 

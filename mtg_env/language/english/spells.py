@@ -18,6 +18,7 @@ from mtg_env.language.english.queries import (
 from mtg_env.language.english.terms import naming_noun
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.casting import CommanderCasts
 from mtg_env.language.nodes.queries import Fixed
 from mtg_env.language.terms import Naming
 
@@ -35,7 +36,8 @@ def on_spells(effect: Effect, context: Context) -> Clause | None:
                 text += f" and has starting loyalty equal to {value(effect.loyalty, context)}"
             if not effect.same_targets:
                 copies = "copies" if effect.count else "copy"
-                text += f"{context.where()}. You may choose new targets for the {copies}"
+                may = " and may" if context.third_person else ". You may"
+                text += f"{context.where()}{may} choose new targets for the {copies}"
             return order(text)
         case effects.CopyForEach():
             what, noun = select(effect.what, context), short_noun(effect.targets)
@@ -61,5 +63,7 @@ def _times(effect: effects.CopySpell, context: Context) -> str:
         return ""
     if effect.count == Fixed(2):
         return "twice"
+    if effect.count == CommanderCasts():
+        return "for each time you've cast your commander from the command zone this game"
     count, per = for_each(effect.count, context) or (0, "")
     return per if count == 1 else f"{how_many(effect.count, context)} times"

@@ -14,8 +14,9 @@ from mtg_env.language.nodes.casting import (
     WasAttacked,
 )
 from mtg_env.language.nodes.costs import FREE, Cost
+from mtg_env.language.nodes.effects import AddMana
 from mtg_env.language.nodes.queries import CastFrom, Condition, During, Fails, Filter, Whose
-from mtg_env.language.nodes.triggering import AbilityOf, Action
+from mtg_env.language.nodes.triggering import AbilityOf, Action, Acts
 from mtg_env.language.terms import EVERY_ZONE, Event, Step, Zone
 
 # When.
@@ -67,6 +68,15 @@ NO_EQUIP_YET: Final = w.not_(
     w.exists(w.this_turn(Trigger(Event.ACTS, _EQUIP, w.YOU, Action.ACTIVATE)))
 )
 
+NO_MANA_ADDED: Final = w.not_(
+    w.exists(w.this_turn(Trigger(Event.ACTS, w.THIS, counter="add mana")))
+)
+
+
+def noting_mana(added: AddMana) -> Effect:
+    return w.if_(w.at_least(1, added.amount), added, Acts("add mana", w.THIS))
+
+
 # From where.
 
 _FROM_A_GRAVEYARD: Final = Filter(tests=(CastFrom(Zone.GRAVEYARD),))
@@ -77,6 +87,14 @@ CAST_ZONES: Final = {
     "your hand": w.CAST_FROM_HAND,
     "anywhere other than your hand": w.failing(w.CAST_FROM_HAND & w.owned_by(w.YOU)),
 }
+_LANDS_FROM_HAND: Final = w.this_turn(Trigger(Event.ENTERS, w.LAND, w.IN_YOUR_HAND))
+_OTHER_LAND: Final = w.LAND & w.failing(w.is_among(_LANDS_FROM_HAND))
+PLAYED_FROM_ELSEWHERE: Final = w.exists(
+    w.both(
+        w.this_turn(Trigger(Event.ACTS, _OTHER_LAND, w.YOU, Action.PLAY)),
+        w.this_turn(w.casts(w.YOU, w.SPELL & CAST_ZONES["anywhere other than your hand"])),
+    )
+)
 TOP_OF_YOUR_LIBRARY: Final = Filter(zone=Zone.LIBRARY, tests=(IsOnTop(),)) & w.YOURS
 PLACES_TO_PLAY_FROM: Final = {
     "the top of your library": TOP_OF_YOUR_LIBRARY,

@@ -44,7 +44,6 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Target,
 )
-from mtg_env.language.nodes.triggering import Acts
 from mtg_env.language.terms import (
     ANY_COLOR,
     ANY_MANA,
@@ -52,10 +51,10 @@ from mtg_env.language.terms import (
     MANA_LETTERS,
     Color,
     Duration,
-    Event,
     Zone,
     names_of,
 )
+from mtg_env.language.vocabulary.casting import NO_MANA_ADDED, noting_mana
 from mtg_env.oracle.rules.measures.amounts import scaled
 from mtg_env.oracle.rules.nouns.descriptions import Kind, described, everything
 from mtg_env.oracle.rules.structure.clauses import define_x
@@ -254,11 +253,8 @@ def _of_the_chosen_color(s: Scope, mana_type: int) -> tuple[Ability, ...]:
 @rule("ability", "<occasion> , if you haven't added mana with this ability this turn , <@script>")
 def _adds_once(s: Scope, occasion: tuple[Trigger, ...], script: Phrase) -> tuple[Ability, ...]:
     def noted(node: Node) -> Node | None:
-        if isinstance(node, AddMana):
-            return w.if_(w.at_least(1, node.amount), node, Acts("add mana", w.THIS))
-        return None
+        return noting_mana(node) if isinstance(node, AddMana) else None
 
-    added = w.exists(w.this_turn(Trigger(Event.ACTS, w.THIS, counter="add mana")))
     read = script.read(s)
     require(len(read.modes) == 1, "an unclear condition")
     mode = read.modes[0]
@@ -266,7 +262,7 @@ def _adds_once(s: Scope, occasion: tuple[Trigger, ...], script: Phrase) -> tuple
         mode.effect, lambda node: w.targeted(node.slot) if isinstance(node, Target) else None
     )
     effect = w.do(*map(w.mention, mode.targets), swapped(steady, noted))
-    return (Triggered(occasion, Script((replace(mode, effect=effect),)), w.not_(added)),)
+    return (Triggered(occasion, Script((replace(mode, effect=effect),)), NO_MANA_ADDED),)
 
 
 def _as_one_addition(effect: Effect) -> Effect:

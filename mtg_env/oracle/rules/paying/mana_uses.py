@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.abilities import Keywords, ManaAbility, Triggered
+from mtg_env.language.nodes.abilities import Keywords, Triggered
 from mtg_env.language.nodes.activation import PaysFor
 from mtg_env.language.nodes.changes import CarriesRider
 from mtg_env.language.nodes.effects import WhenSpent
-from mtg_env.language.nodes.queries import Fails, Filter, Fixed
-from mtg_env.language.terms import Color, Duration, Zone
+from mtg_env.language.nodes.queries import Fails, Filter
+from mtg_env.language.terms import Duration, Zone
 from mtg_env.language.vocabulary.casting import CAST_ZONES
 from mtg_env.oracle.rules.nouns.descriptions import Kind, described
 from mtg_env.oracle.rules.paying.mana import Addition, with_terms
@@ -98,19 +97,6 @@ means(
         ". this mana can't be spent to pay generic mana costs": _restricted(
             PaysFor(w.SPELL, Filter(), other_costs=True, generic=False)
         )
-    },
-)
-
-_FOR_ARTIFACTS: Final = PaysFor(w.SPELL & w.ARTIFACT, Filter(), other_costs=True)
-_POWERSTONE: Final = ManaAbility(
-    w.TAP, Color.COLORLESS, Fixed(1), only=Filter(tests=(_FOR_ARTIFACTS,))
-)
-_VIBRANIUM: Final = w.predefined_token("Vibranium", _POWERSTONE)
-means(
-    "token",
-    {
-        "powerstone token/s": (w.predefined_token("Powerstone", _POWERSTONE), None),  # 111.10h
-        "vibranium token/s": (replace(_VIBRANIUM, abilities=(w.INDESTRUCTIBLE, _POWERSTONE)), None),
     },
 )
 

@@ -14,7 +14,6 @@ from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import (
     AlternativeCost,
     Static,
-    Trigger,
 )
 from mtg_env.language.nodes.casting import (
     INSTEAD,
@@ -32,12 +31,12 @@ from mtg_env.language.nodes.queries import (
     WasPaid,
     Whose,
 )
-from mtg_env.language.nodes.triggering import Action
-from mtg_env.language.terms import Event, Zone
+from mtg_env.language.terms import Zone
 from mtg_env.language.vocabulary.casting import (
     CASTING_TIMES,
     FIRST_THREE_TURNS,
     FLASH_FOR_ONE_TURN,
+    PLAYED_FROM_ELSEWHERE,
     with_flash,
 )
 from mtg_env.mechanics.cascade import CASCADE
@@ -206,8 +205,8 @@ def _another_was_kicked(s: Scope, reference: Thing) -> Condition:
     return w.is_a(reference.selector, _KICKED)
 
 
-@rule("fact", "(the <mana>|this spell 's alternative) cost was paid")
-def _own_cost_was_paid(s: Scope, mana: Cost | None) -> Condition:
+@rule("fact", "(the <mana>|<own_spell> 's alternative) cost was paid")
+def _own_cost_was_paid(s: Scope, mana: Cost | None, own_spell: None) -> Condition:
     return w.was_paid(INSTEAD)
 
 
@@ -240,8 +239,4 @@ def _for_this_turn(s: Scope, this: Thing) -> Abilities:
 
 @rule("fact", "you 've played a land or cast a spell this turn from anywhere other than your hand")
 def _played_from_elsewhere(s: Scope) -> Condition:
-    from_hand = w.this_turn(Trigger(Event.ENTERS, w.LAND, w.IN_YOUR_HAND))
-    land = w.LAND & w.failing(w.is_among(from_hand))
-    lands = w.this_turn(Trigger(Event.ACTS, land, w.YOU, Action.PLAY))
-    spell = w.SPELL & w.failing(w.CAST_FROM_HAND & w.owned_by(w.YOU))
-    return w.exists(w.both(lands, w.this_turn(w.casts(w.YOU, spell))))
+    return PLAYED_FROM_ELSEWHERE

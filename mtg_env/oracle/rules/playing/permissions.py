@@ -225,10 +225,15 @@ def _exiles_and_may_play(s: Scope, simple: Phrase, how: str, said: tuple[Terms, 
     """Each of several players may play the card that they exiled, which is their own."""
     expect(simple.contains("exiles a card from their hand"))
     effect = instruction(s, simple)
-    playing = Playing(among_the_exiled(s), lands=how == "play")
+    return w.do(effect, _owners_may_play(s, "played" if how == "play" else how, said))
+
+
+@rule("event", "each of those cards may be (how:played|cast) by its owner <said:terms_of_play>")
+def _owners_may_play(s: Scope, how: str, said: tuple[Terms, ...]) -> Effect:
+    playing = Playing(among_the_exiled(s), lands=how == "played")
     terms, lasts = settled(playing, said)
     require(lasts == Duration.INDEFINITE, "an unclear duration")
-    return w.do(effect, _lasting(playing, replace(terms, caster=Caster.OWNER), Duration.INDEFINITE))
+    return _lasting(playing, replace(terms, caster=Caster.OWNER), Duration.INDEFINITE)
 
 
 @rule("counted", "of <reference> that (are|is) still exiled")
