@@ -19,7 +19,10 @@ _MOVED: Final = frozenset({0x1661D6178F4E})
 def card_id(card: Card) -> int:
     """From its name. Unlike tokens share a name (111.4), so a token's is from all of it."""
     is_token = card.is_token or card.name.endswith(" Token")
-    return node_id(card) if is_token else stable_hash(card.name) & ID_MASK
+    if is_token:
+        return node_id(card)
+    bits = stable_hash(card.name) & (TOP_MASK << ID_BITS | ID_MASK)
+    return (bits ^ 1 if bits in _MOVED else bits) & ID_MASK
 
 
 def node_id(node: Node) -> int:
