@@ -8,7 +8,7 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase, listed, spaced
 from mtg_env.language.english.nouns import CARD_ZONES
-from mtg_env.language.english.owners import THEY, holder, is_whole_zone, zones_of
+from mtg_env.language.english.owners import THEY, holder, in_full, is_whole_zone, same, zones_of
 from mtg_env.language.english.queries import one, select, several, taken
 from mtg_env.language.nodes.abilities import Ability
 from mtg_env.language.nodes.base import walk
@@ -21,11 +21,13 @@ from mtg_env.language.nodes.queries import (
     Either,
     Except,
     Filter,
+    HasTrait,
     Pile,
     Selector,
     Target,
     TopCards,
     TopUntil,
+    Trait,
 )
 from mtg_env.language.terms import Sets, Zone
 
@@ -34,6 +36,14 @@ _IN_A_ZONE: Final = re.compile(
 )
 _BURIED: Final = w.in_zone(Zone.GRAVEYARD)
 _OWN_CARD: Final = w.owned_by(w.YOU)
+_YOUR_COMMANDERS: Final = Filter(tests=(HasTrait(Trait.COMMANDER),)) & w.YOURS
+_WHOLE_ZONES: Final[dict[Selector, str]] = {
+    Filter(zone=Zone.HAND | Zone.GRAVEYARD): "all cards from all hands and graveyards",
+    Filter(zone=Zone.COMMAND) & _YOUR_COMMANDERS: "all commanders you own from the command zone",
+    Filter(zone=Zone.COMMAND | Zone.GRAVEYARD) & _YOUR_COMMANDERS: (
+        "all commanders you own from the command zone and from your graveyard"
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -145,7 +155,14 @@ def things_taken(things: Selector, context: Context) -> Phrase:
         return Phrase("the rest", True, True)
     if seen and seen.end_with(things, context.them):
         return Phrase("that card", cards=True)
+    if things in _WHOLE_ZONES:
+        return Phrase(_WHOLE_ZONES[things], True, True)
     match things:
+        case Both(w.THIS, other) if context.zone == Zone.GRAVEYARD:
+            return Phrase(f"this card and {things_taken(other, context)}", True, True)
+        case Among(w.EXILED, wanted):
+            kinds = several(wanted, context, Zone.EXILE)
+            return Phrase(f"all {kinds} exiled with {context.this}", True, True)
         case w.THIS if _is_put_away(context):
             zone = "hand" if context.zone == Zone.HAND else "graveyard"
             return Phrase(f"{context.this} from your {zone}", cards=True)
@@ -157,6 +174,8 @@ def things_taken(things: Selector, context: Context) -> Phrase:
                 source = "revealed this way"
             kinds = several(things.filter, context, Zone.LIBRARY)
             return Phrase(spaced("all", kinds, source), True, True)
+        case Except(library, BottomCards() as spared) if same(library, spared.of):
+            return Phrase(f"all but {select(in_full(spared, things), context)}", True, True)
         case Both(Pile(), w.THEM) if context.them_were == "chosen" and context.them.cards:
             return Phrase("the chosen cards", True, True)
         case Except(Filter(other=False, zone=Zone.GRAVEYARD | Zone.EXILE) as wanted, Pile()):

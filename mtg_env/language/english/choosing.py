@@ -40,6 +40,7 @@ from mtg_env.language.english.runs import Said, Steps, longest_run, says_run
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Effect
 from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.copies import BecomeCopy
 from mtg_env.language.nodes.measures import Quotient
 from mtg_env.language.nodes.qualities import GroupLimit, Together
 from mtg_env.language.nodes.queries import (
@@ -47,6 +48,7 @@ from mtg_env.language.nodes.queries import (
     Both,
     Except,
     Filter,
+    Greatest,
     IsAmong,
     OwnerOf,
     Pile,
@@ -123,7 +125,10 @@ def _acting(pick: Pick, steps: Steps, context: Context) -> Said | None:
         return None
     if isinstance(step, e.OneOf) and not all(isinstance(e_, e.Move) for e_ in step.effects):
         return None
-    if not is_host and not (isinstance(step, _TAKE_ANY) and _has_as_object(step)):
+    is_original = isinstance(step, e.Apply) and any(
+        isinstance(change, BecomeCopy) and change.original == w.THEM for change in step.changes
+    )
+    if not (is_host or is_original) and not (isinstance(step, _TAKE_ANY) and _has_as_object(step)):
         return None
     return _with_object(pick, step, context)
 
@@ -177,8 +182,12 @@ def _with_object(pick: Pick, step: Effect, context: Context) -> Said | None:
         see(context, things.plural, "chosen", origin.zone, origin.owner)
         context.them = standing
         context.seen = context.seen and replace(context.seen, picked=standing)
+    context.names[w.THEM] = standing
     said = longest_run((step,), context)
     clause = said[0] if said else plain_clause(step, context)
+    context.names.pop(w.THEM, None)
+    if text not in clause.text:
+        return None
     if context.them is standing:
         context.them = pronoun
     return (done_by(doer, clause.action) if doer else clause, 1) if clause.action else None
@@ -203,7 +212,7 @@ def _taking(pick: Pick, steps: Steps, context: Context) -> Said | None:
         actions.append(f"reveal {things}")
         context.them_were = "revealed"
         context.this_way = "the number of cards revealed this way"
-        if origin.zone == Zone.HAND and not is_hand_seen:
+        if origin.zone == Zone.HAND and not is_hand_seen and not isinstance(pick.who, Filter):
             owner = "your" if origin.owner == "your" else "that player's"
             see(context, context.them.plural, "revealed", Zone.HAND, owner)
         move = following[0] if following else None
@@ -276,7 +285,8 @@ def _giving_up(pick: Pick, step: e.Sacrifice | e.DiscardThese, context: Context)
     things, who = pick.among, pick.who
     if not isinstance(things, Filter) or holder(things) != (w.YOU if who == w.YOU else THEY):
         return None
-    doer, wanted = subject_of(who, context), without_holder(things)
+    is_ranked = any(isinstance(node, Greatest) for node in walk(things))  # "among" says whose
+    doer, wanted = subject_of(who, context), things if is_ranked else without_holder(things)
     if isinstance(step, e.DiscardThese):
         if step.what not in pick.names or wanted.zone != Zone.HAND:
             return None

@@ -8,10 +8,19 @@ from mtg_env.language.english.clauses import Clause, by, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import repeated
 from mtg_env.language.english.grammar import YOU, Phrase, listed, spaced
+from mtg_env.language.english.groups import things_named
 from mtg_env.language.english.numbers_of import counted_apart
 from mtg_env.language.english.owners import as_they, done_by, in_full, same
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import all_of, counted, for_each, how_many, select, symbol
+from mtg_env.language.english.queries import (
+    all_of,
+    counted,
+    for_each,
+    how_many,
+    select,
+    several,
+    symbol,
+)
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.terms import counter_noun
 from mtg_env.language.nodes.effects import (
@@ -32,6 +41,7 @@ from mtg_env.language.nodes.effects import (
     TransferCounters,
 )
 from mtg_env.language.nodes.queries import (
+    Among,
     Amount,
     CountersOn,
     Filter,
@@ -54,6 +64,12 @@ _LEAST_TOUGH: Final = _YOUR_CREATURES & Filter(
 
 
 def _each_of(what: Selector, context: Context) -> str:
+    if isinstance(what, Among) and not what.filter.zone and what.filter.whose:
+        those = select(what.of, context)
+        if those.text.startswith("those ") and not things_named(what.of, context):
+            return f"each of those {several(what.filter, context)}"
+    if not isinstance(what, Filter | Among) and (named := things_named(what, context, many=False)):
+        return f"each {named}"
     things = select(what, context)
     is_bare = things.plural and not things.text.startswith("each ") and " and " not in things.text
     return (

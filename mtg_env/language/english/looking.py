@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.english.card_sources import is_picked, origin_of, things_taken
+from mtg_env.language.english.card_sources import from_among, is_picked, origin_of, things_taken
 from mtg_env.language.english.clauses import Clause, leave, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import clause_of
-from mtg_env.language.english.grammar import IT, THEM, Phrase
+from mtg_env.language.english.grammar import IT, THEM, Phrase, number
 from mtg_env.language.english.moving import moving
 from mtg_env.language.english.numbers_of import so_many
 from mtg_env.language.english.owners import (
@@ -18,12 +18,13 @@ from mtg_env.language.english.owners import (
     holder,
     in_full,
     is_whole_zone,
+    same,
     subject_of,
     third_person,
     zones_of,
 )
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import how_many, select, several, some
+from mtg_env.language.english.queries import how_many, kind, select, several, some
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.seen import Seen
 from mtg_env.language.nodes.abilities import Ability
@@ -39,15 +40,23 @@ from mtg_env.language.nodes.effects import (
     PutOntoBattlefield,
     Reveal,
     Sequence,
+    TurnUpInExile,
 )
+from mtg_env.language.nodes.measures import Quotient
 from mtg_env.language.nodes.queries import (
     Among,
+    Both,
     Conditional,
     Exists,
     Filter,
     Fixed,
+    Greatest,
     Pile,
+    Plus,
     Selector,
+    Stat,
+    Targeted,
+    Times,
     TopCards,
     TopUntil,
 )
@@ -107,13 +116,31 @@ def _owner(cards: Selector, context: Context) -> str:
     return origin_of(cards, context).owner or "that player's"
 
 
+def _part_of_a_library(cards: Selector, context: Context) -> Phrase | None:
+    """Half of it, or all but the bottom."""
+    if not isinstance(cards, TopCards):
+        return None
+    mine = w.YOURS if cards.of == w.YOU else w.controlled_by(cards.of)
+    size = w.number_of(Filter(zone=Zone.LIBRARY) & mine)
+    match cards.count:
+        case Quotient(whole, 2, up) if same(whole, size):
+            library = f"{select(in_full(cards.of, cards), context).possessive} library"
+            text = f"the top half of {library}, rounded {'up' if up else 'down'}"
+        case Times(1, Plus(whole, Fixed(less))) if whole == size and cards.of == w.YOU and less < 0:
+            spared = "card" if less == -1 else f"{number(-less)} cards"
+            text = f"all but the bottom {spared} of your library"
+        case _:
+            return None
+    return Phrase(text, True, True)
+
+
 def _from_the_top(cards: Selector, verb: str, context: Context) -> Phrase:
     if isinstance(cards, TopUntil):
         end = some(cards.count, cards.filter, context, Zone.LIBRARY)
     elif isinstance(cards, UntilTotal) and cards.of == w.top_cards(w.ANY_NUMBER):
         end = f"cards with total mana value {how_many(cards.least, context)} or greater"
     else:
-        return select(cards, context)
+        return _part_of_a_library(cards, context) or select(cards, context)
     return Phrase(f"cards from the top of your library until you {verb} {end}", True, True)
 
 
@@ -244,7 +271,9 @@ def _if_it_stayed(steps: Steps, context: Context) -> Said | None:
     moves = [each for each in walk(tuple(offers)) if isinstance(each, Move | PutOntoBattlefield)]
     if step.otherwise or not moves or card is None or moves[0].what not in (w.THEM, card):
         return None
-    is_one = card == w.EXILED or (isinstance(card, Pile) and not select(card, context).plural)
+    is_one = card == w.EXILED or (
+        isinstance(card, Pile | Targeted) and not select(card, context).plural
+    )
     if not is_one or (isinstance(moves[0], Move) and moves[0].zone != Zone.HAND):
         return None
     place = "into your hand" if isinstance(moves[0], Move) else "onto the battlefield"
@@ -309,3 +338,44 @@ def _if_still_revealed(steps: Steps, context: Context) -> Said | None:
         return None
     unless = "if you didn't put the revealed card onto the battlefield this way"
     return Clause(f"{unless}, put it into your hand", hangs=True), 1
+
+
+@says_run(If)
+def _shuffled_into_the_top(steps: Steps, context: Context) -> Said | None:
+    """To exile them is a cost, which is paid in full or not at all (118.12)."""
+    match step := steps[0]:
+        case If(then=Sequence((Move(Both(card, TopCards(count, w.YOU) as top)), _))):
+            has_enough = w.at_least(count, w.number_of(Filter(zone=Zone.LIBRARY) & w.YOURS))
+            exiling = w.exile(w.both(card, top), face_down=True)
+            returning = Move(w.THEM, Zone.LIBRARY, random=True)
+            if step == w.if_(w.all_of(w.exists(card), has_enough), exiling, returning):
+                pile = f"{select(card, context)} and {select(top, context)} in a face-down pile"
+                back = "shuffle that pile and put it back on top of your library"
+                return Clause(f"exile {pile}. If you do, {back}"), 1
+    return None
+
+
+@says_run(TurnUpInExile)
+def _each_turns_up(steps: Steps, context: Context) -> Said | None:
+    match steps:
+        case (TurnUpInExile(w.EXILED), PutOntoBattlefield(Among(w.EXILED, wanted)) as entering, *_):
+            if entering == w.to_battlefield(entering.what, owners=True):
+                cards = several(wanted, context, Zone.EXILE)
+                return Clause(
+                    f"each player turns face up all cards they own exiled with {context.this}, "
+                    f"then puts all {cards} among them onto the battlefield"
+                ), 2
+    return None
+
+
+@says_run(PutOntoBattlefield)
+def _owners_put_the_cheapest(steps: Steps, context: Context) -> Said | None:
+    match step := steps[0]:
+        case PutOntoBattlefield(Among(Among(shown, wanted) as cards)) if from_among(shown, context):
+            for least, end in ((True, "lowest"), (False, "greatest")):
+                fitting = w.with_mana_value(Greatest(Stat.MANA_VALUE, cards, least=least))
+                if step == w.to_battlefield(w.among(cards, fitting), owners=True):
+                    card = f"{kind(wanted, context, zone=Zone.HAND)} revealed this way"
+                    owner = f"the owner of each {card} with the {end} mana value"
+                    return Clause(f"{owner} puts it onto the battlefield"), 1
+    return None

@@ -53,6 +53,7 @@ Moving = Move | PutOntoBattlefield
 
 _SEVERAL_OWNERS: Final = "their owners'"
 _SECOND_OR_LAST: Final = "into their library second from the top or on the bottom"
+_RETURNED_TO_YOU: Final = w.number_of(w.among(w.THEM, w.in_zone(Zone.HAND) & w.owned_by(w.YOU)))
 _ALL_GRAVEYARDS: Final = {
     w.IN_GRAVEYARD: "all graveyards",
     w.IN_GRAVEYARD & w.OPPONENTS: "each opponent's graveyard",
@@ -129,6 +130,8 @@ def note_moved(effect: Moving, things: Phrase, context: Context) -> None:
     leave(things, "exiled" if _exiles(effect) else "returned", context)
     context.them = replace(context.them, cards=isinstance(effect, Move))
     context.thinned.update(context.piles)
+    if isinstance(effect, Move) and effect.zone == Zone.HAND:
+        context.units[_RETURNED_TO_YOU] = "card returned to your hand this way"
 
 
 def note_shuffled(things: Phrase, context: Context) -> None:
@@ -282,6 +285,9 @@ def _shuffling_in(steps: Steps, context: Context) -> Said | None:
     card = what.of if isinstance(what, CardOf) else what
     if any(same(who, OwnerOf(each)) for each in (what, card)):
         return _to_owners(what, context), 2
+    note = context.before[-1] if context.before else None
+    if isinstance(note, Keep) and note.what == what and who == w.YOU:
+        context.units[w.number_of(Pile(note.pile))] = "card shuffled into your library this way"
     who = in_full(who, what)
     doer, what = subject_of(who, context), as_they(what, who, context)
     if doer is None and origin_of(what, context).owner != "your" and what != w.THEM:

@@ -14,6 +14,7 @@ from mtg_env.language.english.queries import (
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import parts
+from mtg_env.language.nodes.queries import Count, Pile
 from mtg_env.language.terms import Status, words_in
 
 # The instructions that are a verb and its object, with the verb's participle.
@@ -46,6 +47,8 @@ def on_objects(effect: Effect, context: Context) -> Clause:
         case effects.PhaseOut(briefly=True):
             return by(select(effect.what, context), "phase out")
         case effects.PhaseOut():
+            if isinstance(effect.what, Pile) and "creatures" in select(effect.what, context).text:
+                context.units[Count(effect.what)] = "creature that phased out this way"
             clause = by(
                 select(effect.what, context),
                 f"phase out until {context.this} leaves the battlefield",

@@ -9,7 +9,16 @@ from mtg_env.language.english.effects import clause_of
 from mtg_env.language.english.owners import in_full, same
 from mtg_env.language.english.queries import all_of, kind, select, several
 from mtg_env.language.english.runs import Said, Steps, says_run
-from mtg_env.language.nodes.effects import Attach, Choose, ExchangeControl, If, OneOf, Tap, Unattach
+from mtg_env.language.nodes.effects import (
+    Attach,
+    Choose,
+    ExchangeControl,
+    If,
+    OneOf,
+    Tap,
+    Unattach,
+    Untap,
+)
 from mtg_env.language.nodes.queries import AttachedTo, Except, Filter, Target
 
 
@@ -19,6 +28,9 @@ def _tap_or_untap(steps: Steps, context: Context) -> Said | None:
         case OneOf((Tap(what), _)) if same(step, w.one_of(w.tap(what), w.untap(what))):
             if not isinstance(what, Filter):
                 return order(f"tap or untap {select(what, context)}"), 1
+        case OneOf((Tap(Filter()) as tapping, Untap(Filter()) as untapping), None):
+            first, second = clause_of(tapping, context), clause_of(untapping, context)
+            return order(f"{first.text}, or {second.text}"), 1
     return None
 
 

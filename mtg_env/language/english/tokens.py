@@ -8,6 +8,7 @@ from mtg_env.language.english.changes import ability_list, exception
 from mtg_env.language.english.clauses import Clause, leave, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.copies import exceptions_text
+from mtg_env.language.english.effects import plain_clause
 from mtg_env.language.english.grammar import IT, THEM, Phrase, listed, spaced, with_article
 from mtg_env.language.english.moving import attacking_text
 from mtg_env.language.english.numbers_of import counted_apart
@@ -20,6 +21,7 @@ from mtg_env.language.nodes.abilities import Card, Static
 from mtg_env.language.nodes.card_choices import JoinBlock
 from mtg_env.language.nodes.changes import SetPower, SetStats
 from mtg_env.language.nodes.effects import Choose, CreateCopies, CreateTokens, OneOf, Process
+from mtg_env.language.nodes.own_tokens import LinkTokens
 from mtg_env.language.nodes.queries import Filter, Fixed
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, Type
@@ -224,8 +226,11 @@ def _create_copies(effect: CreateCopies, context: Context) -> Clause:
     copies = f"create {tokens} " + ("that's a copy" if count == _ONE else "that are copies")
     after = "" if is_before else _entering(effect, context)
     changes = _changed(effect) + exceptions_text(effect.exceptions, context)
-    leave(IT if count == _ONE and not is_of_each else THEM, "created", context)
-    if is_of_each and doer is None and not after:
+    is_one = count == _ONE and not is_of_each and not isinstance(effect.who, Filter)
+    leave(IT if is_one else THEM, "created", context)
+    if is_of_each:
+        context.them = Phrase("those tokens", True)
+    if is_of_each and doer is None and not after and not of.text.endswith(" this way"):
         each = f"each of {of}" if of.plural else of.text
         if effect.of == w.THEM and were == "exiled":
             return Clause(f"for each card exiled this way, {copies} of that card{changes}")
@@ -251,3 +256,9 @@ def _populate(steps: Steps, context: Context) -> Said | None:
         return None
     leave(IT, "created", context)
     return order("populate"), 2
+
+
+@says_run(CreateTokens, CreateCopies)
+def _linking(steps: Steps, context: Context) -> Said | None:
+    """Another ability's "the token" says that they are linked (607.2c)."""
+    return (plain_clause(steps[0], context), 2) if steps[1:2] == (LinkTokens(),) else None

@@ -176,6 +176,7 @@ def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Ef
         require(is_whole or s.seen is not None, "a choice among hidden cards")
     effect, arrived = s.did(how, verb, replace(now, zone=to.zone))
     was_looked_at = now.zone == Zone.LIBRARY and any(deed.verb == "seen" for deed in s.deeds)
+    was_looked_at = was_looked_at and not (s.doer.each and verb == "milled")  # that is face up
     if was_looked_at and isinstance(how, Move) and s.doer.selector != w.YOU:
         require(not s.doer.each, "one of several players")
         effect = w.as_player(s.doer.selector, effect)  # who alone sees where each goes
@@ -569,7 +570,7 @@ def _owners_shuffle(s: Scope, reference: Thing) -> Effect:
     return _shuffle_in(s, reference, "their owners '")
 
 
-means("done_verb", {"shuffled into (a|your|their) library": "shuffled"})
+means("done_verb", {"shuffled into a library": "shuffled"})
 define("their_owners", "their owners", lambda s: s.recall(many=True))
 define("deed", "shuffle/s [(your|their|his or her) library]", lambda s: w.shuffle(s.actor()))
 

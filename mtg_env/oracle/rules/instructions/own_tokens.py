@@ -25,7 +25,7 @@ def _the_token(s: Scope) -> Thing:
     return s.mention(Thing(OwnTokens(), frozenset({"token"})))
 
 
-@rule("ability", "when the token leaves the battlefield , <@script>")
+@rule("ability", "(when|whenever) the token leaves the battlefield , <@script>")
 def _token_leaves(s: Scope, script: Phrase) -> Abilities:
     s.has_x = False
     return (Triggered((w.leaves(OwnTokens()),), script.read(s), keyword=_MARK),)

@@ -13,6 +13,7 @@ from mtg_env.language.nodes.effects import PhaseOut, RemoveFromCombat
 from mtg_env.language.nodes.queries import (
     AttachedTo,
     Filter,
+    Pile,
     Targeted,
 )
 from mtg_env.language.terms import Zone
@@ -55,9 +56,8 @@ def _tap(s: Scope, how: str, patient: Thing) -> Effect:
 def _attach(s: Scope, what: Thing, host: Phrase) -> Effect:
     """Nothing is attached to itself, so "that permanent" is another."""
     s.apart, named = what, s.mentions
-    s.mentions = tuple(
-        replace(each, many=True) if each.selector == what.selector else each for each in named
-    )
+    if s.prelude and isinstance(what.selector, Pile):  # it has just been chosen
+        s.mentions = tuple(replace(e, many=True) if e == what else e for e in named)
     onto: Thing = host.read(s)
     s.mentions = named + s.mentions[len(named) :]
     expect(not onto.is_several)

@@ -11,7 +11,7 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import actions, linked, steps
 from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player
+from mtg_env.language.grammar.scope import EACH, YOU, Deed, Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect, Static
 from mtg_env.language.nodes.effects import Search
 from mtg_env.language.nodes.measures import Facet
@@ -328,6 +328,7 @@ def _search_before_a_shuffle(s: Scope, searched: Search, sought: Sought) -> Effe
     expect(s.doer == YOU and searched.of is None)
     pile = s.new_pile()
     s.seen, s.picked = s.mention(Thing(Pile(pile), _CARD, Zone.EXILE, many=True)), ()
+    s.deeds += (Deed("exiled", pile, _CARD),)
     then = w.do(w.exile(w.THEM), w.keep(w.THEM, pile))
     return replace(_for(searched, sought), then=then, shuffle=False)
 

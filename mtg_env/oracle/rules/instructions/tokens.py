@@ -22,6 +22,7 @@ from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import IN_PLAY, Type, Zone, words_in
 from mtg_env.oracle.rules.continuous.changes import Stats
 from mtg_env.oracle.rules.measures.amounts import aside, scaled
+from mtg_env.oracle.rules.measures.this_way import done_to
 from mtg_env.oracle.rules.nouns.descriptions import Kind, everything
 
 # With its power, if that varies. So does its toughness, unless the card has one.
@@ -423,6 +424,17 @@ def _copy_each(
     assert object is not None
     expect(object.is_several)
     return _copy(s, token_copies, object, exceptions, None)
+
+
+@rule(
+    "deed", "create <token_copies> each <kind:past_kind> <verb:done_verb> this way [<exceptions>]"
+)
+def _copy_each_result(
+    s: Scope, token_copies: _Copies, kind: Kind, verb: str, exceptions: Exceptions | None
+) -> Effect:
+    expect(not kind.plural and kind.zone == Zone.BATTLEFIELD)
+    gone = Thing(done_to(s, kind, verb), kind.nouns, many=True)
+    return _copy(s, token_copies, gone, exceptions, None)
 
 
 @rule("deed", "populate [<after:entering_after>]")
