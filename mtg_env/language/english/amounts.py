@@ -181,7 +181,8 @@ def _counters(amount: CountersOn, context: Context, many: bool) -> str:
         return f"{counters} your opponents have"
     if amount.of == w.YOU or (amount.kind in PLAYER_COUNTERS and not isinstance(amount.of, Filter)):
         return f"{counters} {select(amount.of, context).does('have')}"
-    return f"{counters} on {'it' if amount.of == context.subject else measured(amount.of, context)}"
+    is_it = amount.of == context.subject and amount.of != w.THIS
+    return f"{counters} on {'it' if is_it else measured(amount.of, context)}"
 
 
 def whose(of: Selector, context: Context) -> str:
@@ -220,6 +221,8 @@ def bounds(
     if bound is None:
         return "of any amount"
     side = more if least is not None else "less"
+    if isinstance(bound, Fixed) and bound.value == step == -1:
+        return "less than 0"
     if isinstance(bound, Plus) and bound.second == Fixed(step) and not numeral(bound):
         return f"{side} than {value(bound.first, context)}"
     if numeral(bound):

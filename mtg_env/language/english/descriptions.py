@@ -97,6 +97,8 @@ def kind(
         here, there = (kind(replace(wanted, zone=at), context, many) for at in (0, Zone.GRAVEYARD))
         return f"{here} on the battlefield {'and/or' if many else 'or'} {there}"
     wanted, last = _two_colors(wanted, many)
+    if wanted.colors and within == Zone.BATTLEFIELD | Zone.STACK and not (zone or last):
+        wanted, last = replace(wanted, colors=0), that_is(color_text(wanted.colors, "or"), many)
     if not last:
         wanted, last = _at_an_end(wanted, context)
     noun, rest = _alternatives(wanted, context, many, within) or head(wanted, within, many, joint)
@@ -115,16 +117,20 @@ def _two_colors(wanted: Filter, many: bool) -> tuple[Filter, str]:
 
 
 def _at_an_end(wanted: Filter, context: Context) -> tuple[Filter, str]:
-    """Likewise for "with the greatest power among", which also says that it is one of those."""
+    """Likewise for "with the greatest power among", which also says that it is one of those.
+
+    What a player sacrifices is theirs, and so need not be said to be.
+    """
     match wanted.tests:
         case (*earlier, WithStat(stat, Greatest(of=Filter() as rivals) as end, most) as test):
             word = {(False, None): "greatest", (False, end): "highest", (True, end): "least"}
-            rest = replace(
-                wanted, tests=tuple(each for each in earlier if each not in rivals.tests)
-            )
-            fits = end.stat == stat and (end.least, most) in word and _can_join(rest, rivals)
-            if fits and rest & rivals & Filter(tests=(test,)) == wanted:
-                those = several(rivals, context, joint="and")
+            rest = replace(wanted, tests=tuple(it for it in earlier if it not in rivals.tests))
+            if end.stat != stat or (end.least, most) not in word or not _can_join(rest, rivals):
+                return wanted, ""
+            those = several(rivals, context, joint="and")
+            is_sacrificed = not earlier and those.endswith(" they control")
+            whole = replace(wanted, tests=(*rivals.tests, test)) if is_sacrificed else wanted
+            if rest & rivals & Filter(tests=(test,)) == whole:
                 return rest, f"with the {word[end.least, most]} {STAT_NOUNS[stat]} among {those}"
     return wanted, ""
 
@@ -287,7 +293,9 @@ def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
 def sole_qualifier(wanted: Filter, context: Context, many: bool, zone: int) -> str:
     """The one phrase that says all of a filter after any noun, or "" if there is none."""
     if found := term(wanted):
-        return being(found, many)
+        return (
+            test_text(wanted.tests[0], context, many, zone) if wanted.tests else being(found, many)
+        )
     if wanted.zone and wanted == Filter(zone=wanted.zone, whose=wanted.whose):
         is_of_cards = not wanted.zone & ~CARD_ZONES
         return _place(wanted.whose, None, context, wanted.zone, False) if is_of_cards else ""
@@ -414,7 +422,8 @@ def singled_out(selector: Among, context: Context, many: bool) -> str:
     match selector.filter.tests:
         case (IsAmong(of=Filter() as place) as test,) if selector.filter == Filter(tests=(test,)):
             return _alternative(place, context, many, 0)
-    if in_card_zones(selector.filter) and selector.filter.whose:
+    is_placed = in_card_zones(selector.filter) and selector.filter.whose
+    if is_placed or selector.filter.zone == Zone.SEAT:
         return _alternative(selector.filter, context, many, 0)
     of = select(selector.of, context)
     is_unknown = not of.cards and not context.them_were and selector.of == w.THEM
@@ -430,4 +439,4 @@ def likely_zone(things: Phrase) -> int:
     """A zone whose noun fits the things: "object", "card" or "permanent"."""
     if "source" in things.text:
         return EVERY_ZONE
-    return Zone.LIBRARY if things.cards else Zone.BATTLEFIELD
+    return CARD_ZONES if things.cards else Zone.BATTLEFIELD

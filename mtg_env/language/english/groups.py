@@ -15,6 +15,7 @@ from mtg_env.language.english.descriptions import (
 )
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.grammar import Phrase, listed
+from mtg_env.language.english.nouns import CARD_ZONES
 from mtg_env.language.english.past_events import as_they_were, happened, in_the_past
 from mtg_env.language.nodes.changes import ChosenOnEntering
 from mtg_env.language.nodes.effects import Destroy, Move, Sacrifice
@@ -111,11 +112,11 @@ def deed_done_to(things: Among, context: Context) -> tuple[Filter, int, str] | N
         return rest, Zone.BATTLEFIELD, "put into a graveyard"
     is_result = isinstance(of, Pile) or of == w.THEM
     if last == _BURIED and is_result:
-        return rest, Zone.HAND, "put into a graveyard"
+        return rest, CARD_ZONES, "put into a graveyard"
     if wanted.tests[-2:] == _TO_YOUR_HAND and is_result:
-        return replace(wanted, tests=wanted.tests[:-2]), Zone.HAND, "returned to your hand"
+        return replace(wanted, tests=wanted.tests[:-2]), CARD_ZONES, "returned to your hand"
     if last == _FROM_A_HAND and is_result and _last_move(context) != "returned":
-        return rest, Zone.HAND, "exiled from their hand"
+        return rest, CARD_ZONES, "exiled from their hand"
     if last == HasLeft() or isinstance(of, Formerly):
         result = of.of if isinstance(of, Formerly) else of
         done = participle(result, context) or participle(w.THEM, context) or _last_move(context)
@@ -123,7 +124,7 @@ def deed_done_to(things: Among, context: Context) -> tuple[Filter, int, str] | N
     done = participle(of, context) if is_result else ""
     is_of_cards = done and likely_zone(select(of, context)) != Zone.BATTLEFIELD
     if done and (is_of_cards or done in ("destroyed", "sacrificed", "exiled", "returned")):
-        return wanted, Zone.HAND, done
+        return wanted, CARD_ZONES, done
     return None
 
 

@@ -1,6 +1,8 @@
 """The noun of a filter with the adjectives before it: "nonblack artifact creature"."""
 
 from dataclasses import replace
+from functools import reduce
+from operator import and_
 from typing import Final, NamedTuple
 
 from mtg_env.language import vocabulary as w
@@ -208,6 +210,8 @@ def short_noun(wanted: Filter) -> str:
     """The noun for a later mention: the "creature" of "that creature"."""
     zone = wanted.zone or Zone.BATTLEFIELD
     types = wanted.types | (wanted.any_type if wanted.any_type.bit_count() == 1 else 0)
+    if wanted.tests and isinstance(either := wanted.tests[0], Either):
+        types |= reduce(and_, (each.types for each in either.filters))
     if zone in (Zone.BATTLEFIELD, Zone.BATTLEFIELD | Zone.GRAVEYARD) and types & PERMANENT_TYPES:
         return type_words(types & PERMANENT_TYPES)[-1]
     return "player" if zone == Zone.SEAT else general_noun(wanted, zone)
@@ -264,7 +268,8 @@ def _types(wanted: Filter) -> list[Term]:
     if wanted.any_type == ANY_PERMANENT:
         return [*terms, *required, _plain("permanent")]
     choices = sorted(type_words(wanted.any_type), key=lambda word: (word == "player", word))
-    choices = choices[::-1] if choices == ["planeswalker", "player"] else choices
+    if choices in (["planeswalker", "player"], ["battle", "player"]):
+        choices.reverse()
     return [*terms, *[Term("type", tuple(choices))] * bool(choices), *required]
 
 

@@ -11,6 +11,7 @@ from mtg_env.language.english.descriptions import any_of, described
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.events import STEPS, wording
 from mtg_env.language.english.grammar import listed, plural, spaced
+from mtg_env.language.english.nouns import CARD_ZONES
 from mtg_env.language.english.qualifiers import that_was
 from mtg_env.language.english.terms import counter_noun, zone_words
 from mtg_env.language.nodes.queries import (
@@ -34,8 +35,8 @@ _NOT_IT: Final = Fails(w.is_among(w.IT))
 # By event and name: the participle, and a zone with the noun for what it is done to.
 _DONE_BY_THAT: Final = {
     (Event.IS_CAST, ""): ("cast", Zone.STACK),
-    (Event.IS_CYCLED, ""): ("cycled", Zone.HAND),
-    (Event.IS_DISCARDED, ""): ("discarded", Zone.HAND),
+    (Event.IS_CYCLED, ""): ("cycled", CARD_ZONES),
+    (Event.IS_DISCARDED, ""): ("discarded", CARD_ZONES),
     (Event.ACTS, Action.PLAY): ("played", Zone.BATTLEFIELD),
     (Event.ACTS, Action.CREATE): ("created", Zone.BATTLEFIELD),
 }
@@ -80,7 +81,7 @@ def deed(past: ThisTurn) -> Deed | None:
     if past.gives_that:
         return None
     if past.event == Event.DRAWS and past.that is None:
-        return Deed(past.subject, "drawn", Filter(), Zone.HAND, period(past))
+        return Deed(past.subject, "drawn", Filter(), CARD_ZONES, period(past))
     things = past.subject
     if not isinstance(things, Filter):
         return None

@@ -6,7 +6,15 @@ from typing import Final
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.amounts import how_many, some
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.descriptions import among, described, in_card_zones, kind, one
+from mtg_env.language.english.descriptions import (
+    among,
+    any_of,
+    described,
+    in_card_zones,
+    kind,
+    one,
+    several,
+)
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.grammar import YOU, Phrase, listed, ordinal, plural
 from mtg_env.language.english.groups import (
@@ -20,6 +28,7 @@ from mtg_env.language.english.groups import (
 )
 from mtg_env.language.english.past_events import happened
 from mtg_env.language.english.printers import prints
+from mtg_env.language.english.targets import is_several
 from mtg_env.language.nodes.qualities import Formerly, HasLeft, Nth, Tested
 from mtg_env.language.nodes.queries import (
     Among,
@@ -39,6 +48,7 @@ from mtg_env.language.nodes.queries import (
     ThisTurn,
     TopCards,
     TopUntil,
+    Whose,
 )
 from mtg_env.language.terms import IN_PLAY, Zone
 
@@ -75,11 +85,13 @@ def _reference(selector: Reference, context: Context) -> Phrase:
 @prints(ControllerOf)
 @prints(OwnerOf)
 def _controller(selector: ControllerOf | OwnerOf, context: Context) -> Phrase:
-    of = select(selector.of, context)
+    of = (any_of if selector.of == w.EXILED else select)(selector.of, context)
     role = "owner" if isinstance(selector, OwnerOf) else "controller"
     if role == "controller" and _may_be_a_player(selector, of, context):
         noun = "planeswalker" if "planeswalker" in _as_targeted(selector, context) else "permanent"
         return Phrase(f"that player or that {noun}'s controller")
+    if role == "owner" and _is_the_one_opponent(selector, context):
+        return Phrase("that opponent")
     if isinstance(selector.of, Among | ThisTurn | Filter):
         return Phrase(f"the {role} of {of}")
     if isinstance(selector.of, Target) and " " in of.text.removeprefix("target "):
@@ -95,6 +107,17 @@ def _as_targeted(selector: ControllerOf | OwnerOf, context: Context) -> str:
 
 def _target_of(selector: ControllerOf | OwnerOf, context: Context) -> Target | None:
     return next((each for each in context.targets if Targeted(each.slot) == selector.of), None)
+
+
+def _is_the_one_opponent(selector: ControllerOf | OwnerOf, context: Context) -> bool:
+    """Whether the only target is a card in an opponent's zone, and no player has been named."""
+    target = _target_of(selector, context)
+    if target is None or len(context.targets) > 1 or is_several(target) or target.low != 1:
+        return False
+    is_another = any("player" in each.text for each in (context.it, context.that))
+    return (
+        in_card_zones(target.filter) and target.filter.whose == Whose.OPPONENTS and not is_another
+    )
 
 
 def _may_be_a_player(selector: ControllerOf | OwnerOf, of: Phrase, context: Context) -> bool:
@@ -139,6 +162,9 @@ def _among(selector: Among, context: Context) -> Phrase:
     has_gone = HasLeft() in selector.filter.tests or isinstance(selector.of, ThisTurn)
     if has_gone and (gone := done_this_way(selector, context, False)):
         return Phrase(f"each {gone}")
+    wanted = selector.filter
+    if wanted.whose and not wanted.zone and select(selector.of, context).text.startswith("those "):
+        return Phrase(f"each of those {several(wanted, context)}")
     return Phrase(f"each {among(selector, context)}", cards=select(selector.of, context).cards)
 
 

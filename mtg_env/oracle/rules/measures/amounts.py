@@ -89,6 +89,7 @@ define(
     "<integer> plus twice <value>",
     lambda s, integer, value: w.plus(integer, w.times(2, value)),
 )
+means("sum", {"twice x": w.times(2, w.X)})
 define("sum", "twice <value>", lambda s, value: w.times(2, value))
 define("sum", "<integer> times <value>", lambda s, integer, value: w.times(integer, value))
 

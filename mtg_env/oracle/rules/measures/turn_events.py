@@ -7,10 +7,12 @@ from functools import reduce
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, yours_or
 from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.effects import PhaseOut, Shuffle
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Pile, Selector
 from mtg_env.language.nodes.triggering import ZONE_NAMES, Action
 from mtg_env.language.terms import Event, Zone
@@ -94,5 +96,7 @@ def _whole_group(s: Scope, what: str) -> Amount:
     zone = Zone.GRAVEYARD if "shuffled" in what else Zone.BATTLEFIELD
     groups = [each for each in s.mentions if isinstance(each.selector, Pile) and each.many]
     is_clear = len({each.selector for each in groups}) == 1 and groups[-1].zone == zone
-    require(is_clear and s.sentences == 2 and not s.targets, "a reference to nothing")
+    last = [type(node) for node in own_nodes(s.process[-1:])]
+    is_last = (Shuffle if zone == Zone.GRAVEYARD else PhaseOut) in last
+    require(is_clear and is_last and not s.targets, "a reference to nothing")
     return w.number_of(groups[-1].selector)
