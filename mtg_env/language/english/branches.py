@@ -264,9 +264,8 @@ def _instead(effect: e.If, context: Context) -> Clause | None:
     kinds, new = _kinds(usual), targets_in((holds, special))
     if any(target.condition is None for target in new) or set(_kinds(special)) & set(_HAVE_PARTS):
         return None
-    is_needed = _opens(context) or bool(
-        {each.slot for each in targets_in(usual)} & slots_in(special)
-    )
+    is_needed = bool({each.slot for each in targets_in(usual)} & slots_in(special))
+    is_needed = is_needed or (_opens(context) and len(_kinds(special)) > 1)
     is_alike = kinds == _kinds(special) and (is_needed or not set(kinds) & set(_MOVES))
     if not is_alike and not (is_needed and len(kinds) == 1 and e.If not in _kinds(special)):
         return None

@@ -10,7 +10,7 @@ from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import clause_of, next_clause, plain_clause
 from mtg_env.language.english.grammar import IT, Phrase, listed
-from mtg_env.language.english.joints import followed_by, in_sentences
+from mtg_env.language.english.joints import followed_by, in_a_chain, in_sentences
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import equal_to, for_each, how_much, one, select
 from mtg_env.language.english.reading_order import (
@@ -31,7 +31,9 @@ from mtg_env.language.nodes.queries import (
     Filter,
     Fixed,
     Selector,
+    StatOf,
     Target,
+    Times,
 )
 
 _UNPREVENTABLE: Final = w.until_end_of_turn(w.PERMANENT_OR_PLAYER, CantPrevent(Harm(w.THIS)))
@@ -86,7 +88,8 @@ def _damage(hit: e.DealDamage, context: Context) -> str:
     each = for_each(amount, context) if (is_later or not new) and not context.third_person else None
     if each and (each[0] > 1 or amount in context.units):
         return f"{each[0]} damage to {recipients} {each[1]}"
-    equal = equal_to(amount, context, None if is_later else source)
+    is_its = not is_later and (source != w.THIS or isinstance(amount, Times | StatOf))
+    equal = equal_to(amount, context, source if is_its else None)
     if not equal:
         return f"{how_much(amount, context)} damage to {recipients}"
     is_plain = equal.count(" ") <= 3 or bool(new) or source in walk(amount)
@@ -163,6 +166,9 @@ def _naming_the_damaged(steps: Steps, context: Context) -> Said:
                 context.names[node] = Phrase(f"{thing} dealt damage this way")
             else:
                 context.names[node] = Phrase("that player") if node.filter == w.PLAYER else IT
+    match steps:
+        case (_, e.GainLife() | e.LoseLife(), e.If(), *_):  # "this way" is of the sentence before
+            return in_a_chain([clause, next_clause(steps, 1, context)[0]]), 2
     return clause, 1
 
 

@@ -12,6 +12,7 @@ from mtg_env.language.nodes.queries import Both
 _QUOTED: Final = re.compile(r'"[^"]*"')
 _OUTCOME: Final = re.compile(
     r"(when|if) (you|they|a player) (do|does|don't|can't|(win|lose) the flip),"
+    r"|when [^,]* this way,"
 )
 _ROUTINE: Final = re.compile(r"(draw a card|scry \d+)$|put the rest")
 _COMPOUND: Final = re.compile(r"\. |\n|\b(if(?! able)|unless|may)\b")

@@ -15,8 +15,8 @@ from mtg_env.language.english.branches import (
 from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_action, note_spent, repeated
-from mtg_env.language.english.effects import branch_of, steps_of
-from mtg_env.language.english.grammar import THEM, YOU, Phrase, listed
+from mtg_env.language.english.effects import branch_of, script_text, steps_of
+from mtg_env.language.english.grammar import THEM, YOU, Phrase, listed, number
 from mtg_env.language.english.joints import (
     in_a_chain,
     is_outcome,
@@ -30,7 +30,7 @@ from mtg_env.language.english.queries import equal_to, for_each, select, symbol
 from mtg_env.language.english.reading_order import in_reading_order, named_again
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
-from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.abilities import Effect, Triggered
 from mtg_env.language.nodes.base import parts
 from mtg_env.language.nodes.effects.time_counters import ChangeTime
 from mtg_env.language.nodes.queries import (
@@ -66,7 +66,7 @@ def _may(effect: e.May, context: Context) -> Clause:
         first, *rest = with_shared_doers(branch_of(effect.then, context))
     deed = steps_of(effect.then)[0]
     is_like_a_cost = isinstance(deed, _LIKE_COSTS) or deed == w.sacrifice(w.THIS)
-    if rest and (is_like_a_cost or rest[0].text.startswith("if ")) and not is_outcome(rest[0]):
+    if rest and is_like_a_cost and not is_outcome(rest[0]):
         first, rest = in_a_chain([first, *rest]), []
     if not first.action:
         offer = f"do this: {first.text}"
@@ -80,6 +80,8 @@ def _may(effect: e.May, context: Context) -> Clause:
         offer = f"have {first.doer} {first.action}"
     otherwise = branch_of(effect.otherwise, before) if effect.otherwise else []
     later = outcomes(rest, otherwise, "you" if who == YOU else "they")
+    if rest and rest[0].text.startswith(("if it ", "if it's ")):
+        later[0] = in_a_chain(rest).text  # there is no "it" unless they do
     clause = with_sentences(f"{who.subject} may {offer}", *later)
     return replace(clause, hangs=bool(later) or first.hangs)
 
@@ -115,7 +117,9 @@ def _chosen_or_not(steps: Steps, context: Context) -> Said | None:
 def _says_nothing_else(choosing: Effect, context: Context) -> bool:
     """Whether it is only to move what is chosen, which "may" alone would not make a branch of."""
     deeds = [step for step in steps_of(choosing)[1:] if not isinstance(step, e.Keep)]
-    is_move = all(isinstance(step, e.Move | e.PutOntoBattlefield) for step in deeds)
+    is_move = all(
+        isinstance(step, e.Move | e.PutOntoBattlefield) and step.what == w.THEM for step in deeds
+    )
     return is_move and len(branch_of(choosing, context)) == 1
 
 
@@ -215,3 +219,29 @@ def _unless(offer: e.MayPay, context: Context) -> Clause | None:
     if clause is None or then is None:
         return clause and replace(clause, player=None)
     return with_sentences(clause.text, *outcomes(branch_of(then, before), [], "they"))
+
+
+@says_run(e.MayPay)
+def _modes_paid_for(steps: Steps, context: Context) -> Said | None:
+    """Each payment is offered in turn, and one reflexive ability triggers for them all."""
+    offer = steps[0]
+    assert isinstance(offer, e.MayPay)
+    last = offer.then
+    while isinstance(last, e.MayPay):
+        last = last.then
+    if not isinstance(last, e.Reflexive) or last is offer.then:
+        return None
+    modes = last.ability.script
+    after = [
+        e.Reflexive(Triggered((), replace(modes, low=0, high=n + 1)), w.THIS)
+        for n in range(modes.high)
+    ]
+    effect: Effect = after.pop()
+    for declined in reversed(after):
+        effect = e.MayPay(w.YOU, offer.cost, effect, declined)
+    if offer != w.may_pay(offer.cost, effect):
+        return None
+    paying = f"you may {payment(offer, context)} up to {number(modes.high)} times"
+    bullets = script_text(modes, context).partition("\n")[2]
+    choice = f"when you pay this cost one or more times, choose up to that many —\n{bullets}"
+    return with_sentences(paying, choice), 1

@@ -8,7 +8,7 @@ from mtg_env.language.english.grammar import Phrase
 
 _THIRD_PERSON: Final = (
     ("your", "their"),
-    ("(to|by|on|than|have|note|attacks?) you", r"\1 them"),
+    ("(to|by|on|than|have|note|attacks?|attacking) you", r"\1 them"),
     ("you", "they"),
     ("You", "They"),
 )

@@ -140,7 +140,7 @@ def _who_did(s: Scope, who: str, did: str) -> Selector:
 
 @rule("counted", "<@who_did>")
 def _those_who_did(s: Scope, who_did: Phrase) -> Amount:
-    expect(not who_did.says("can't"))
+    expect(who_did.tokens[-1].word in ("does", "doesn't"))
     return w.number_of(who_did.read(s))
 
 
