@@ -14,6 +14,6 @@ plain("living metal", replace(_ANIMATED, keyword="living metal"))
 define("deed", "convert <objects>", lambda s, objects: w.transform(s.in_play(objects)))
 
 
-@costed("more than meets the eye")
+@costed("More Than Meets the Eye")
 def _more_than_meets_the_eye(cost: Cost) -> Ability:
     return AlternativeCost(cost, "more than meets the eye", transformed=True)

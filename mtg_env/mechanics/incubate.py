@@ -25,4 +25,6 @@ def _incubate(s: Scope, number: Amount, twice: str | None, integer: int | None) 
 worded(CreateTokens(OBJECTS, INCUBATOR, Fixed(1), counters=NUMBER), "{objects} incubate {number}")
 for _times, _words in enumerate(("", " twice", " three times"), 1):
     _once = CreateTokens(w.YOU, INCUBATOR, Fixed(1), counters=NUMBER)
-    worded(w.do(*[_once] * _times), "incubate {number}" + _words, leaves="created")
+    worded(
+        w.do(*[_once] * _times), "incubate {number}" + _words, leaves="created", several=_times > 1
+    )

@@ -67,4 +67,4 @@ def _manifest_dread(s: Scope, times: Amount | None) -> Effect:
 worded(w.do(*_dread(0, False)), "manifest dread", leaves="manifested")
 for _times, _words in ((NUMBER, "{number} times"), (Fixed(2), "twice")):
     _process = Process(w.do(*_dread(0, True)), _times, gathers=True)
-    worded(_process, f"manifest dread {_words}", leaves="manifested")
+    worded(_process, f"manifest dread {_words}", leaves="manifested", several=True)

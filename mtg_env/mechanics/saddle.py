@@ -3,6 +3,7 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
 from mtg_env.language.grammar.keywords import numbered
 from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.refusals import expect
@@ -34,6 +35,9 @@ def _attacks_saddled(s: Scope, this: Thing) -> tuple[Trigger, ...]:
 @rule("event", "<objects> become/s saddled until end of turn")
 def _becomes_saddled(s: Scope, objects: Thing) -> Effect:
     return w.until_end_of_turn(s.in_play(objects), Saddled())
+
+
+worded(w.until_end_of_turn(OBJECTS, Saddled()), "{objects} become saddled until end of turn")
 
 
 @rule("fact", "<this> (how:is|isn't) saddled")

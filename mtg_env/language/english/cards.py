@@ -40,6 +40,7 @@ from mtg_env.language.nodes.effects import Meld
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
+    Either,
     Filter,
     Named,
     Selector,
@@ -145,7 +146,7 @@ def _context_of(card: Card) -> Context:
     context = Context(card.name.partition(" // ")[0], describe, attached)
     for ability in card.abilities:
         if isinstance(ability, Enchant):
-            context.attached = f"enchanted {short_noun(ability.filter)}"
+            context.attached = f"enchanted {_host_noun(ability.filter)}"
         elif isinstance(ability, AlternativeCost) and ability.while_attached:
             context.attached = "enchanted creature"
         elif isinstance(ability, Triggered) and ability.zone == Zone.EXILE:
@@ -157,6 +158,12 @@ def _context_of(card: Card) -> Context:
                 if isinstance(change, EntersChoosing):
                     context.chosen = change.naming
     return context
+
+
+def _host_noun(wanted: Filter) -> str:
+    options = [each for test in wanted.tests if isinstance(test, Either) for each in test.filters]
+    is_creature = options and all(each.types & Type.CREATURE for each in options)
+    return "creature" if is_creature else short_noun(wanted)
 
 
 def describe(node: Node, this: str = "this") -> str:

@@ -186,7 +186,8 @@ def _plain(trigger: Trigger, context: Context) -> Happening:
             if wider := _without(things, also):
                 things, predicate = wider, f"{predicate} {words}"
     if event == Event.TRANSFORMS and isinstance(things, Among):
-        things, predicate = things.of, f"transform into {one(things.filter, context)}"
+        predicate = f"transform into {one(things.filter, context)}"
+        things = things.of
     if event == Event.IS_UNBLOCKED and (wider := _without(things, occasions.attacking(w.YOU))):
         things, predicate = wider, "attack you"
     subject = _subject(trigger, context, things)
@@ -248,7 +249,9 @@ def _of_leaving(trigger: Trigger, context: Context) -> Happening | None:
         return _subject(trigger, context, cards), "are put into exile from the battlefield"
     if trigger.event == Event.LEAVES and not trigger.counter:
         wider = _without(things, occasions.NOT_DEAD)
-        return wider and (_subject(trigger, context, wider), "leave the battlefield without dying")
+        if wider is None:
+            return None
+        return _subject(trigger, context, wider), "leave the battlefield without dying"
     test = _last_test(things)
     if (
         isinstance(test, OwnedBy)

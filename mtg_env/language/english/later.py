@@ -10,9 +10,11 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.effects import clause_of, clauses_of, script_text
 from mtg_env.language.english.events import STEPS
-from mtg_env.language.english.grammar import IT, Phrase, spaced
+from mtg_env.language.english.grammar import IT, Phrase, number, spaced
+from mtg_env.language.english.joints import is_simple
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import one, select, several
@@ -20,7 +22,7 @@ from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.triggers import is_a_step, triggers_text, with_the_events_x
 from mtg_env.language.nodes.abilities import Ability, Effect, Script, Trigger, Triggered
 from mtg_env.language.nodes.base import Node, rewrite, walk
-from mtg_env.language.nodes.effects import Attach, Delay, If, Reflexive, Sequence
+from mtg_env.language.nodes.effects import Attach, Choose, Delay, If, MayPay, Reflexive, Sequence
 from mtg_env.language.nodes.queries import (
     Among,
     Count,
@@ -41,6 +43,7 @@ from mtg_env.language.nodes.triggering import (
     RememberX,
 )
 from mtg_env.language.terms import Duration, Event
+from mtg_env.language.vocabulary.occasions import modes_paid_for
 
 _NOTES: Final = (Remember, RememberX)
 _VERBS: Final = {"discarded": "discard", "sacrificed": "sacrifice", "exiled": "exile"}
@@ -63,6 +66,9 @@ def _with_its_notes(steps: Steps, context: Context) -> Said | None:
         elif isinstance(note, Remember):
             named.append(_definite(note.what, context, has_no_event))
             context.piles[-1 - note.slot] = named[-1]
+    clause = clause_of(replace(effect, ability=ability), context.copy())
+    if RememberX(w.THIS_WAY) in notes and ", where " in clause.text:
+        ability = _with(ability, w.THIS_WAY, w.THAT_MUCH)
     clause = clause_of(replace(effect, ability=ability), context)
     return reduce(_named_once, named, clause), len(notes) + 1
 
@@ -119,6 +125,8 @@ def _rest(ability: Triggered, context: Context) -> str:
 def _delay(effect: Delay, context: Context) -> Clause:
     later = _inside(effect.about, context)
     about = later.them
+    if about == IT and not about.cards and w.card_of(w.THIS) in walk(effect.ability):
+        later.them = Phrase("that permanent")
     return _named_once(_put_off(effect, later), about)
 
 
@@ -135,7 +143,7 @@ def _put_off(effect: Delay, later: Context) -> Clause:
         return Clause(opening + when + _rest(ability, later))
     when = " or ".join(_next(each, later) for each in ability.triggers)
     when += " this turn" * (ability.lasts == Duration.END_OF_TURN)
-    if not opening and (simple := _simple(ability, later)):
+    if not opening and w.THAT_MUCH not in walk(ability) and (simple := _simple(ability, later)):
         return simple.plus(f" {when}")
     mode = ability.script.modes[0]
     if ability.condition == w.exists(w.THEM):
@@ -158,9 +166,7 @@ def _simple(ability: Triggered, context: Context) -> Clause | None:
     if mode.targets or not _is_plain(ability):
         return None
     first, *rest = clauses_of(mode.effect, context.copy())
-    is_short = (
-        not rest and ". " not in first.text and ", " not in first.text.replace(context.this, "")
-    )
+    is_short = not rest and is_simple(first) and ", " not in first.text.replace(context.this, "")
     return first if first.action and is_short else None
 
 
@@ -260,3 +266,37 @@ def _when_attached(steps: Steps, context: Context) -> Said | None:
     when = f"When one or more {several(things, context)} become attached to {name} this way"
     rest = clause_of(then, context).text.removeprefix("when you do")
     return Clause(f"{action}. {when}{rest}"), 3
+
+
+@says_run(Choose)
+def _unless_discarded(steps: Steps, context: Context) -> Said | None:
+    match steps:
+        case (Choose(among=Filter() as held) as choice, discard, If(done, then, otherwise), *_):
+            wanted = replace(held, zone=0, whose=0)
+        case _:
+            return None
+    offer = w.choose(wanted & w.IN_YOUR_HAND, optional=True), w.discard_these(w.THEM)
+    is_plain = (choice, discard, done) == (*offer, w.at_least(1, w.THIS_WAY))
+    if not is_plain or otherwise is None or not _reflexive_in(then):
+        return None
+    card = one(replace(wanted, zone=CARD_ZONES), context)
+    text = f"{clause_of(otherwise, context).text} unless you discard {card}"
+    context.them, context.them_were = Phrase("the discarded card", cards=True), "discarded"
+    rest = clause_of(then, context).text.removeprefix("when you do")
+    return Clause(f"{text}. When you discard {card} this way{rest}", hangs=True), 3
+
+
+@says_run(MayPay)
+def _modes_paid_for(steps: Steps, context: Context) -> Said | None:
+    offer = steps[0]
+    assert isinstance(offer, MayPay)
+    scripts = [
+        each.ability.script for each in walk(offer, Triggered) if isinstance(each, Reflexive)
+    ]
+    if len(scripts) < 2 or offer != modes_paid_for(offer.cost, scripts[0]):
+        return None
+    modes = script_text(scripts[0], context).partition("\n")[2]
+    text = f"you may pay {cost_text(offer.cost, context)} up to {number(len(scripts))} times. "
+    return Clause(
+        f"{text}When you pay this cost one or more times, choose up to that many —\n{modes}"
+    ), 1

@@ -37,7 +37,7 @@ from mtg_env.language.nodes.triggering import (
     WouldAct,
     XOf,
 )
-from mtg_env.language.vocabulary import enters
+from mtg_env.language.vocabulary import IT, enters
 
 _GERUNDS: Final = {
     "are": "being",
@@ -71,7 +71,8 @@ def _more_activations(effect: MoreActivations, context: Context) -> Clause:
 
 @prints(LinkTokens)
 def _link_tokens(effect: LinkTokens, context: Context) -> Clause:
-    return Clause("that is the token")
+    """It only settles what "the token" is to the card's other abilities."""
+    return Clause("")
 
 
 @prints(OwnTokens)
@@ -134,7 +135,11 @@ def _resolving(selector: Resolving, context: Context) -> Phrase:
 
 @prints(Attacked)
 def _attacked(selector: Attacked, context: Context) -> Phrase:
-    return Phrase(f"the player or planeswalker {select(selector.of, context)} is attacking")
+    attacker = select(selector.of, context).text
+    is_it = selector.of == IT and attacker in (context.this, "it")
+    return Phrase(
+        spaced("the player or planeswalker", "it's" if is_it else f"{attacker} is", "attacking")
+    )
 
 
 @prints(Defender)

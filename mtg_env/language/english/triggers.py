@@ -134,11 +134,9 @@ def _events(triggers: Triggers, context: Context) -> str:
             first = occasions.first_for_its_subject(bare)
             if trigger == (w.provided(first, *turns) if turns else first):
                 return f"{_events((bare,), context)} for the first time {words}"
-        if trigger.condition == occasions.first_for_it(trigger) and trigger.counter:
-            counters = f"{counter_noun(trigger.counter)}s"
-            first_time = f"the first time {counters} have been put on that permanent this turn"
-            if trigger.event == Event.GETS_COUNTERS:
-                return f"{_events((bare,), context)}, if it's {first_time}"
+        earlier, last = _split(trigger)
+        if last == occasions.first_for_it(trigger) and (first_time := _first_time(trigger)):
+            return f"{_events((earlier,), context)}, if it's the first time {first_time} this turn"
     wider, conditions = zip(*map(_split, triggers), strict=True)
     if len(set(conditions)) > 1:
         return " or whenever ".join(_events((each,), context) for each in triggers)
@@ -146,6 +144,14 @@ def _events(triggers: Triggers, context: Context) -> str:
         wider = tuple(replace(each, condition=None) for each in triggers)
         conditions = (triggers[0].condition,)
     return f"{_events(wider, context)} {_proviso(wider, conditions[0], context)}"
+
+
+def _first_time(trigger: Trigger) -> str:
+    things = trigger.subject
+    it = f"that {short_noun(things) if isinstance(things, Filter) else 'permanent'}"
+    if trigger.event == Event.GETS_COUNTERS and trigger.counter:
+        return f"{counter_noun(trigger.counter)}s have been put on {it}"
+    return f"{it} has become tapped" if trigger.event == Event.BECOMES_TAPPED else ""
 
 
 def _proviso(triggers: Triggers, condition: Condition, context: Context) -> str:
@@ -249,7 +255,8 @@ def note_objects(triggers: Triggers, context: Context) -> None:
     if len(others) == 1 and (that := others.pop()):
         context.that = that
         is_watched = isinstance(triggers[0].subject, Remembered) and triggers[0].that is not None
-        if is_watched or context.it in (that, Phrase("that permanent")):
+        is_vague = context.it == Phrase("that permanent") and triggers[0].that != w.THIS
+        if is_watched or is_vague or context.it == that:
             context.it = IT
     if len(triggers) == 1 and triggers[0].event == Event.BLOCKS and triggers[0].that == w.ENCHANTED:
         context.it, context.that = _again(triggers[0].subject, context, False), IT

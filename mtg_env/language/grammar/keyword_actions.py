@@ -10,7 +10,7 @@ from typing import Final
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause, by, leave, order
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import IT
+from mtg_env.language.english.grammar import IT, THEM
 from mtg_env.language.english.queries import select, symbol
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.grammar.linking import linked, steps
@@ -122,10 +122,10 @@ def said_as(pattern: Effect, say: Callable[[Match, Context], Clause | None]) -> 
     says_run(type(steps(pattern)[0]))(recognise)
 
 
-def worded(pattern: Effect, wording: str, *, leaves: str = "") -> None:
+def worded(pattern: Effect, wording: str, *, leaves: str = "", several: bool = False) -> None:
     """As in "adapt {number}", "goad {objects}" and, with a verb in the plural, "{objects} explore".
 
-    `leaves` is what has been done to the object that later instructions may speak of.
+    `leaves` is what was done to the object, or to `several`, that later steps may speak of.
     """
 
     def say(match: Match, context: Context) -> Clause:
@@ -133,7 +133,7 @@ def worded(pattern: Effect, wording: str, *, leaves: str = "") -> None:
         number = symbol(match.number, context) if NUMBER in match.blanks else ""
         action = wording.removeprefix("{objects} ").format(objects=objects, number=number)
         if leaves:
-            leave(objects, leaves, context)
+            leave(THEM if several else objects, leaves, context)
             context.piles.update(dict.fromkeys(match.kept, context.them))
         return by(objects, action) if wording.startswith("{objects} ") else order(action)
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.abilities import Effect, Script, Trigger, Triggered
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.effects import MayPay, Reflexive
 from mtg_env.language.nodes.qualities import IsAttacking
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -143,3 +145,13 @@ EACH_TURN: Final[dict[str, tuple[Condition, ...]]] = {
 
 def during(condition: Condition, turns: tuple[Condition, ...]) -> Condition:
     return w.all_of(*turns, condition) if turns else condition
+
+
+def modes_paid_for(cost: Cost, modes: Script) -> Effect:
+    """Each payment is offered in turn, and one reflexive ability triggers for them all."""
+    scripts = (replace(modes, high=paid + 1) for paid in range(modes.high))
+    after = [Reflexive(Triggered((), each), w.THIS) for each in scripts]
+    effect: Effect = after.pop()
+    for declined in reversed(after):
+        effect = MayPay(w.YOU, cost, effect, declined)
+    return w.may_pay(cost, effect)

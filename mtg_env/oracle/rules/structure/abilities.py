@@ -22,10 +22,11 @@ from mtg_env.language.nodes.abilities import (
     Triggered,
 )
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.effects import AddMana, May, MayPay, Reflexive
+from mtg_env.language.nodes.effects import AddMana, May, MayPay
 from mtg_env.language.nodes.queries import Between, Condition, Fixed
 from mtg_env.language.nodes.triggering import Action, Remembered, Tallied, Tally
 from mtg_env.language.terms import EVERY_ZONE, Batch, Event, Zone
+from mtg_env.language.vocabulary.occasions import modes_paid_for
 from mtg_env.oracle.rules.nouns.descriptions import Kind
 from mtg_env.oracle.rules.nouns.references import targeted
 from mtg_env.oracle.rules.triggered.occasions import can_coincide
@@ -75,15 +76,10 @@ def _modal(s: Scope, modes: tuple[int, int], bullets: tuple[Phrase, ...]) -> Scr
     "choose up to that many — <bullets>",
 )
 def _modes_paid_for(s: Scope, mana: Cost, integer: int, bullets: tuple[Phrase, ...]) -> Script:
-    """Each payment is offered in turn, and one reflexive ability triggers for them all."""
     require(not mana.mana.xs and 0 < integer <= len(bullets), "an unclear cost")
     inner = s.within(s.source)
     modes = _modal(inner, (0, integer), bullets)
-    after = [Reflexive(Triggered((), replace(modes, high=n + 1)), w.THIS) for n in range(integer)]
-    effect: Effect = after.pop()
-    for declined in reversed(after):
-        effect = MayPay(w.YOU, mana, effect, declined)
-    return Script((Mode(w.may_pay(mana, effect)),))
+    return Script((Mode(modes_paid_for(mana, modes)),))
 
 
 @rule("card_mode", "• target <plain_kind>")
