@@ -114,7 +114,10 @@ def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) ->
 
 def _asker(state: State, by: GameObject) -> StackChoices:
     """Of what may be resolving. It asks for mana, but does not cause what is given up for that."""
-    return (state.stack[-1] if len(state.stack) > 0 else by).choices
+    for each in state.stack:
+        if each.choices.resolving is not None and not state.casts_in_resolution:
+            return each.choices
+    return by.choices
 
 
 def _lands_suffice(state: State, payment: TotalCost, pool: list[int]) -> bool:
