@@ -1,11 +1,12 @@
 """What something is or becomes, as in "a 3/3 green Elk creature with haste" (205.1)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase, plural, spaced, with_article
 from mtg_env.language.english.granting import grants, holder_of
+from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.predicates import Predicate, Said, series
 from mtg_env.language.english.queries import kind
 from mtg_env.language.english.sizes import base_size, is_short, size_text
@@ -150,6 +151,7 @@ def _described(
     match rest:
         case [changes.GainEnchant(wanted), *_]:
             having, rest = [*having, f"enchant {kind(wanted, context)}"], rest[1:]
+            context = replace(context, attached=f"enchanted {short_noun(wanted)}")
     holder = "this creature" if types.types & Type.CREATURE else holder_of(affected)
     if not having or not rest[1:]:
         given, count = grants(tuple(rest), holder, context)

@@ -35,6 +35,9 @@ def predicates_of(
     """What can be said of the subject, and a whole clause for each change that cannot."""
     predicates, clauses = [], []
     parts = one_by_one(parts)
+    gives = any(isinstance(each, changes.Grant) for each in parts)
+    loses_others = gives and parts[0] == w.LOSES_ALL_ABILITIES and not starting
+    parts = parts[loses_others:]
     while parts:
         predicate, count = _next(parts, affected, context, starting) or (None, 1)
         if predicate is not None:
@@ -44,7 +47,7 @@ def predicates_of(
             assert clause, parts[0]
             clauses.append(clause)
         parts = parts[count:]
-    return predicates, clauses
+    return predicates + [Predicate("lose all other abilities")] * loses_others, clauses
 
 
 def said_together(affected: Phrase, predicates: list[Predicate], duration: str = "") -> str:

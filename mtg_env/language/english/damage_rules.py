@@ -7,7 +7,7 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import clause_of
-from mtg_env.language.english.grammar import spaced
+from mtg_env.language.english.grammar import capitalized, spaced
 from mtg_env.language.english.inner_instructions import (
     in_its_place,
     inner_context,
@@ -40,6 +40,7 @@ from mtg_env.language.nodes.triggering import RememberX
 from mtg_env.language.terms import Duration, Naming
 
 _EVERYTHING: Final = w.PERMANENT_OR_PLAYER
+_LATER: Final = " at the beginning of the next end step"
 _KINDS: Final = (
     *(changes.PreventDamage, changes.Redirect, changes.MultiplyDamage),
     *(damage.Prevent, damage.CantPrevent, damage.RedirectDamage, damage.InsteadOfDamage),
@@ -205,6 +206,12 @@ def _prevention(rule: damage.Prevent, threat: _Threat, context: Context) -> str:
         return f"{text} and {then}"
     if rule.then == w.gain_life(w.THAT_MUCH):
         return f"{text}. You gain life equal to the damage prevented this way"
+    if then.endswith(_LATER) and isinstance(rule.then, Sequence):
+        inner = inner_context(context, that_one(threat.to))
+        inner.units = dict.fromkeys((w.X, w.THAT_MUCH), "1 damage prevented this way")
+        counted = clause_of(rule.then, inner).text.removesuffix(_LATER)
+        if counted.endswith("prevented this way"):
+            return f"{text}. {capitalized(_LATER.strip())}, {counted}"
     if then.startswith("when you do, "):
         return f"{text}. When damage is prevented this way, {then.removeprefix('when you do, ')}"
     return f"{text}. If damage is prevented this way, {then}"

@@ -26,6 +26,7 @@ from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import (
     any_of,
     counted,
+    equal_to,
     for_each,
     kind,
     one,
@@ -121,7 +122,7 @@ def _entry(change: Change, subject: Phrase, additional: bool, context: Context) 
 
 def _counters(count: Amount, name: str, additional: bool, context: Context) -> str:
     noun = spaced("additional" * additional, counter_noun(name))
-    if isinstance(count, Fixed):
+    if not equal_to(count, context.copy()):
         return counted(count, noun, context)
     return f"{letter(count, context)} {plural(noun)}"
 
@@ -139,7 +140,7 @@ def _counters_on(change: EntersWith, it: Phrase, additional: bool, context: Cont
         case Plus(first, second) if isinstance(first, Fixed) or for_each(first, context):
             if for_each(second, context):
                 return f"{said(first)} plus {said(second)}"
-    if isinstance(count, Fixed) or count == w.X or for_each(count, context):
+    if for_each(count, context) or not equal_to(count, context.copy()):
         return said(count)
     noun = spaced("additional" * additional, plural(counter_noun(change.kind)))
     return f"a number of {noun} on {it} equal to {value(count, context)}"

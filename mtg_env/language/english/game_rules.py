@@ -105,6 +105,16 @@ def _lure(affected: Selector, parts: Changes, context: Context) -> str | None:
     return None
 
 
+@says_whole(changes.IgnoreLandwalk)
+def _no_landwalk(affected: Selector, parts: Changes, context: Context) -> str | None:
+    match parts:
+        case (changes.IgnoreLandwalk(keyword),) if affected == w.CREATURE:
+            had = "landwalk abilities" if keyword == "landwalk" else keyword
+            lost = "those abilities" if keyword == "landwalk" else keyword
+            return f"creatures with {had} can be blocked as though they didn't have {lost}"
+    return None
+
+
 @says_whole(changes.CantAttackPlayers)
 def _defenders(affected: Selector, parts: Changes, context: Context) -> str | None:
     match parts:

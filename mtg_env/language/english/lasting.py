@@ -5,7 +5,7 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.changes import predicates_of, said_together
-from mtg_env.language.english.clauses import Clause, order
+from mtg_env.language.english.clauses import Clause, by, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase, listed, spaced, with_article
@@ -20,7 +20,7 @@ from mtg_env.language.english.whole_rules import whole_rule
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.base import rewrite, walk
 from mtg_env.language.nodes.copies import BecomeCopy
-from mtg_env.language.nodes.effects import Apply, As
+from mtg_env.language.nodes.effects import Apply, As, Keep
 from mtg_env.language.nodes.queries import (
     All,
     Among,
@@ -29,6 +29,7 @@ from mtg_env.language.nodes.queries import (
     Exists,
     Filter,
     IsAmong,
+    Pile,
     Selector,
     Target,
     Targeted,
@@ -172,6 +173,19 @@ def _verb_for(effect: Apply, what: Phrase, context: Context) -> Clause | None:
         return Clause(players.does(f"have no maximum hand size {duration or _FOR_GOOD}"))
     if effect.changes == (w.CANT_ACTIVATE,) and not what.plural:
         return Clause(spaced(what.possessive, "activated abilities can't be activated", duration))
+    return None
+
+
+@says_run(Keep)
+def _given_away(steps: Steps, context: Context) -> Said | None:
+    """They are set aside first only so that "you" keeps its meaning."""
+    match steps:
+        case (Keep(what, pile), As(who, Apply(Pile(same), (changes.Control(),)) as effect), *rest):
+            is_described = any(isinstance(node, Filter) for node in walk(what, skip=Target))
+            if pile == same and is_described and Pile(pile) not in walk(tuple(rest)):
+                taker = select(who, context)
+                gain = f"gain control of {all_of(what, context)}"
+                return by(taker, spaced(gain, duration_text(effect, context))), 2
     return None
 
 

@@ -10,9 +10,9 @@ from mtg_env.language.english.grammar import Phrase, spaced
 from mtg_env.language.english.queries import group, select
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.changes import EntersWith, ModifyStats, Restrict, Rule
+from mtg_env.language.nodes.changes import ChosenOnEntering, EntersWith, ModifyStats, Restrict, Rule
 from mtg_env.language.nodes.copies import BecomeCopy
-from mtg_env.language.nodes.queries import Both, Filter, Selector
+from mtg_env.language.nodes.queries import Both, Filter, IsAmong, Selector
 
 _PLAYERS: Final[dict[Selector, str]] = {w.PLAYER: "players", w.OPPONENT: "your opponents"}
 
@@ -38,6 +38,9 @@ def subject_of(affected: Selector, context: Context) -> Phrase:
     """As in "creatures you control" and "you and your opponents"."""
     if affected in context.names:
         return context.names[affected]
+    match affected:
+        case Filter(tests=(IsAmong(ChosenOnEntering() as one),)) if affected == w.is_among(one):
+            return select(one, context)
     if isinstance(affected, Both):
         return Phrase(series(each.text for each in _subjects(affected, context)), True)
     return Phrase(_PLAYERS[affected], True) if affected in _PLAYERS else group(affected, context)

@@ -167,6 +167,7 @@ def _rule(rule: Change, affected: Phrase, context: Context) -> Predicate | None:
             return Predicate("can't be blocked", f"{how} {several(barred or rule.filter, context)}")
         case changes.MustAttack():
             whom = any_of(rule.defender, context)
+            whom = Phrase("that player") if (rule.defender, whom) == (w.THEM, IT) else whom
             return Predicate(f"attack {whom}", "if able", _EACH_COMBAT)
         case changes.MustBlock():
             attacker = select(rule.attacker, context)

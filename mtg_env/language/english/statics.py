@@ -109,7 +109,8 @@ def _conditional(ability: Static, condition: Condition, text: str, context: Cont
     forbids = all(isinstance(each, changes.Restrict | changes.Rule) for each in parts)
     if isinstance(condition, Not) and is_short and (forbids or not _is_lack(condition)):
         return f"{text} unless {condition_text(condition.condition, context)}"
-    if w.DEFENDING_PLAYER in walk(condition):
+    is_named = any(isinstance(node, Filter) and node.name for node in walk(condition))
+    if w.DEFENDING_PLAYER in walk(condition) or (is_named and is_short):
         return f"{text} as long as {condition_text(condition, context)}"
     return _leading("as long as", condition, text, ability.affected, context)
 
