@@ -34,6 +34,7 @@ from mtg_env.language.english.queries import (
     symbol,
     taken,
 )
+from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.runs_of_abilities import Abilities, prints_abilities
 from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes import casting
@@ -43,6 +44,7 @@ from mtg_env.language.nodes.abilities import (
     CastOnly,
     Static,
 )
+from mtg_env.language.nodes.base import rewrite
 from mtg_env.language.nodes.changes import (
     AsItResolves,
     CantPlayLands,
@@ -56,17 +58,28 @@ from mtg_env.language.nodes.effects import (
     CopyOf,
     Counter,
     Discover,
+    If,
     Plotted,
     TakeSpell,
 )
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
-from mtg_env.language.nodes.queries import Condition, Exists, Filter, Not, Selector, Whose
+from mtg_env.language.nodes.queries import (
+    All,
+    Condition,
+    Exists,
+    Filter,
+    Not,
+    Selector,
+    Target,
+    Whose,
+)
 from mtg_env.language.terms import Type, Zone
 from mtg_env.language.vocabulary.casting import (
     CASTING_TIMES,
     DEADLINES,
     FIRST_THREE_TURNS,
     FLASH_FOR_ONE_TURN,
+    exchange_spell,
 )
 
 # A card's own costs.
@@ -372,6 +385,20 @@ def _take_spell(effect: TakeSpell, context: Context) -> Clause:
     what = select(effect.what, context)
     leave(what, "taken", context)
     return order(f"gain control of {what}")
+
+
+@says_run(If)
+def _exchange(steps: Steps, context: Context) -> Said | None:
+    match steps:
+        case (If(All((Exists(Target() as spell), Exists(Target() as permanent), _))), _, *_):
+            said = rewrite(
+                w.do(*steps[:2]), lambda it: w.targeted(it.slot) if isinstance(it, Target) else it
+            )
+            if said == exchange_spell(w.targeted(spell.slot), w.targeted(permanent.slot), 0):
+                both = f"{select(spell, context)} and {select(permanent, context)}"
+                then = "Then the spell's controller may choose new targets for it"
+                return Clause(f"exchange control of {both}. {then}"), 2
+    return None
 
 
 @prints(casting.AsYouCast)

@@ -111,8 +111,9 @@ def _of_its_caster(times: Amount | None, context: Context) -> str:
 
 def costing(change: changes.CostChange, context: Context) -> str:
     """A predicate in the plural, without what the spells must measure."""
-    if change.life:
-        return f"cost an additional {change.life} life to cast"
+    life = f"an additional {change.life} life" * bool(change.life)
+    if life and change == changes.CostChange(0, life=change.life, measured=change.measured):
+        return f"cost {life} to cast"
     colored = change.more or change.less
     mana = f"{{{abs(change.generic)}}}" * bool(change.generic) + (colored.text if colored else "")
     why = ""
@@ -125,6 +126,7 @@ def costing(change: changes.CostChange, context: Context) -> str:
         elif size != "1":
             why = _times(change.times, context)
     text = f"cost {mana} {'more' if change.generic > 0 or change.more else 'less'} to cast{why}"
+    text += f", and {life}" * bool(life)
     return (
         text + ". This effect reduces only the amount of colored mana you pay" * change.only_colored
     )
@@ -270,7 +272,11 @@ def _with_mana_abilities(abilities: Abilities, context: Context) -> tuple[str, i
     sources, condition = first.affected, first.condition
     text, also = "", None
     match first.changes:
-        case (changes.AbilityCostChange(keyword="", targeting=None) as change,):
+        case (
+            changes.AbilityCostChange(
+                keyword="", targeting=None, times=None, players=None
+            ) as change,
+        ):
             also = changes.ManaCostChange(change.generic, change.least)
             text = _abilities_cost(sources, change, True, context.copy())
         case (changes.AbilityBan(keyword="", mana_abilities=True, players=None),):

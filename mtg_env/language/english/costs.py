@@ -6,7 +6,7 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import capitalized, listed, number
+from mtg_env.language.english.grammar import capitalized, listed, number, plural
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_many, one, several, some, value
@@ -151,10 +151,11 @@ def participle(spend: Spend) -> str:
 
 def note_spent(cost: Cost, context: Context) -> None:
     """Lets the text that follows speak of "the sacrificed creature"."""
-    if len(cost.spends) == 1 and cost.spends[0].count == 1:
-        spend = cost.spends[0]
-        if spend.filter is not None:
-            context.spent = f"the {participle(spend)} {short_noun(spend.filter)}"
+    match cost.spends:
+        case (Spend(filter=Filter() as wanted) as spend,):
+            noun = short_noun(wanted)
+            is_one = spend.count == 1 and spend.verb != Verb.CREW and not spend.total
+            context.spent = f"the {participle(spend)} {noun if is_one else plural(noun)}"
 
 
 def _payments(cost: Cost, context: Context) -> list[str]:

@@ -11,6 +11,7 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import repeated
 from mtg_env.language.english.effects import script_text
 from mtg_env.language.english.grammar import IT, Phrase, listed, number, sentence, spaced
+from mtg_env.language.english.lasting import affected_by
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import (
     any_of,
@@ -41,7 +42,7 @@ from mtg_env.language.nodes.activation import (
     PaysFor,
 )
 from mtg_env.language.nodes.base import Node, rewrite
-from mtg_env.language.nodes.effects import AddMana, EmptyPool, If, Sequence, WhenSpent
+from mtg_env.language.nodes.effects import AddMana, Apply, EmptyPool, If, Sequence, WhenSpent
 from mtg_env.language.nodes.mana_spent import (
     ColorsSpentOn,
     Convokers,
@@ -117,7 +118,7 @@ def _mana_text(effect: AddMana, context: Context) -> str:
     is_any = effect.mana == ANY_COLOR
     one_mana = "one mana of any color" if is_any else listed(symbols, "or")
     if effect.mixed:
-        if per := _once_for_each(amount, context):
+        if symbols[1:] and (per := _once_for_each(amount, context)):
             return f"{one_mana} {per}"
         types = "colors" if is_any else listed(symbols, "and/or")
         return f"{how_many(amount, context)} mana in any combination of {types}"
@@ -375,3 +376,12 @@ def _unnoted(node: Node) -> Node:
         case If(then=Sequence(effects=(AddMana() as added, _))) if node == noting_mana(added):
             return added
     return node
+
+
+@says_run(Apply)
+def _becomes_saddled(steps: Steps, context: Context) -> Said | None:
+    effect = steps[0]
+    assert isinstance(effect, Apply)
+    if effect != w.until_end_of_turn(effect.what, changes.Saddled()):
+        return None
+    return Clause(affected_by(effect, context).does("become saddled until end of turn")), 1

@@ -117,7 +117,8 @@ def _playing(
             return f"{verb} the exiled card", False
         is_one = not what.plural and not what.text.startswith("each ")
         if is_one and terms.spells and terms.land is None and not (terms.spell and terms.lands):
-            return f"{verb} {what}", False
+            often = {1: "", _ALL: "any number of times"} if now else {_ALL: "", 1: "once"}
+            return spaced(verb, what.text, often.get(most, f"up to {number(most)} times")), False
         if is_plain and not what.text.endswith("this way"):
             every = "any number of" * (now and not terms.lands)
             count = {_ALL: every, 1: "one of"}.get(most, f"up to {number(most)} of")
@@ -306,25 +307,13 @@ def _permitted(steps: Steps, context: Context) -> Said | None:
             return None
         effect = replace(effect, what=offered.what)
     doer = select(who, context)
+    if who == w.owner_of(w.EXILED):
+        doer = Phrase("the exiled card's owner")
     if isinstance(effect, Apply):
         text = _lasting(effect, doer, context)
     else:
         text = f"{doer.subject} may {_cast_text(effect, context)}" * effect.optional
     return (Clause(text), count) if text else None
-
-
-@says_run(Apply)
-def _if_it_is_exiled(steps: Steps, context: Context) -> Said | None:
-    effect = steps[0]
-    assert isinstance(effect, Apply)
-    cards = effect.what
-    if not isinstance(cards, Among) or cards.of != w.THEM or effect.condition is None:
-        return None
-    if context.them_were != "exiled" or context.them.plural:
-        return None
-    card = one(cards.filter, context, Zone.EXILE)
-    text = _lasting(replace(effect, what=w.THEM), YOU, context)
-    return (Clause(f"if {card} is exiled this way, {text}"), 1) if text else None
 
 
 # As a static ability.

@@ -14,8 +14,16 @@ from mtg_env.language.nodes.casting import (
     WasAttacked,
 )
 from mtg_env.language.nodes.costs import FREE, Cost
-from mtg_env.language.nodes.effects import AddMana
-from mtg_env.language.nodes.queries import CastFrom, Condition, During, Fails, Filter, Whose
+from mtg_env.language.nodes.effects import AddMana, TakeSpell
+from mtg_env.language.nodes.queries import (
+    CastFrom,
+    Condition,
+    During,
+    Fails,
+    Filter,
+    Selector,
+    Whose,
+)
 from mtg_env.language.nodes.triggering import AbilityOf, Action, Acts
 from mtg_env.language.terms import EVERY_ZONE, Event, Step, Zone
 
@@ -140,3 +148,19 @@ FLASH_FOR_ONE_TURN: Final[tuple[Ability, ...]] = (
     with_flash(w.not_(IsSorceryTime())),
     OnResolving(w.if_(w.all_of(w.was_paid(WITH_FLASH), _WAS_CAST), _GONE_AT_CLEANUP)),
 )
+
+
+# Control of spells.
+
+
+def exchange_spell(spell: Selector, permanent: Selector, pile: int) -> Effect:
+    """All of an exchange happens, or none of it (701.12a). The spell may then get new targets."""
+    caster = w.controller_of(spell)
+    swaps = w.do(
+        w.keep(caster, pile),
+        w.as_player(w.controller_of(permanent), TakeSpell(spell)),
+        w.as_player(w.pile(pile), w.indefinitely(permanent, w.YOU_CONTROL_IT)),
+    )
+    are_apart = w.not_(w.is_a(permanent, w.controlled_by(caster)))
+    both = w.all_of(w.exists(spell), w.exists(permanent), are_apart)
+    return w.do(w.if_(both, swaps), w.as_player(caster, w.new_targets(spell)))

@@ -195,7 +195,7 @@ def _revealed_or_controlled(s: Scope, card: Kind, kind: Kind) -> Condition:
 
 means(
     "counted",
-    {"time you 've cast your commander from the command zone this game": CommanderCasts()},
+    {"time/s you 've cast your commander from the command zone this game": CommanderCasts()},
 )
 
 

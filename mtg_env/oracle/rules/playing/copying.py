@@ -16,6 +16,7 @@ from mtg_env.language.nodes.casting import IsAbility, Kinds, SourceOf
 from mtg_env.language.nodes.effects import CopySpell, Counter, TakeSpell
 from mtg_env.language.nodes.queries import Amount, Condition, Either, Filter, Fixed
 from mtg_env.language.terms import Zone
+from mtg_env.language.vocabulary.casting import exchange_spell
 from mtg_env.oracle.rules.nouns.descriptions import Kind, Word
 
 # Abilities on the stack.
@@ -164,17 +165,8 @@ def _change_to_this(s: Scope, target: Phrase, this: Thing) -> Effect:
     "choose new targets for it",
 )
 def _exchange(s: Scope, spell: Thing, permanent: Thing) -> Effect:
-    """All of an exchange happens, or none of it (701.12a)."""
     expect(spell.zone == Zone.STACK and permanent.zone == Zone.BATTLEFIELD)
-    one, other, pile = spell.selector, permanent.selector, s.new_pile()
-    swaps = w.do(
-        w.keep(w.controller_of(one), pile),
-        w.as_player(w.controller_of(other), TakeSpell(one)),
-        w.as_player(w.pile(pile), w.indefinitely(other, w.YOU_CONTROL_IT)),
-    )
-    are_apart = w.not_(w.is_a(other, w.controlled_by(w.controller_of(one))))
-    both = w.all_of(w.exists(one), w.exists(other), are_apart)
-    return w.do(w.if_(both, swaps), w.as_player(w.controller_of(one), w.new_targets(one)))
+    return exchange_spell(spell.selector, permanent.selector, s.new_pile())
 
 
 @rule("event", "you may choose new targets for <reference>")

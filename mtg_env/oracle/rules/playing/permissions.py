@@ -27,6 +27,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.terms import Duration, Event, Special, Zone
 from mtg_env.language.vocabulary.casting import CAST_FROM_EXILE
+from mtg_env.oracle.rules.measures.amounts import last_deed
 from mtg_env.oracle.rules.nouns.descriptions import Kind, before_casting
 from mtg_env.oracle.rules.nouns.references import speaks_of_you
 from mtg_env.oracle.rules.playing.playable import (
@@ -216,8 +217,9 @@ def _while(s: Scope, playing: Playing, provisos: Phrase, said: tuple[Terms, ...]
 )
 def _while_if_exiled(s: Scope, kind: Kind, provisos: Phrase, said: tuple[Terms, ...]) -> Effect:
     cards = among_the_exiled(s)
-    cards = replace(cards, selector=w.among(cards.selector, kind.filter))
-    return _while(s, Playing(cards), provisos, said)
+    require(last_deed(s, "exiled").single, "one of several objects")
+    permission = _while(s, Playing(cards), provisos, said)
+    return w.if_(w.is_a(cards.selector, kind.filter), permission)
 
 
 @rule("clause", "<@simple> and may (how:play|cast) that card <said:terms_of_play>")
