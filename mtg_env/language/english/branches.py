@@ -265,7 +265,7 @@ def _instead(effect: e.If, context: Context) -> Clause | None:
     if any(target.condition is None for target in new) or set(_kinds(special)) & set(_HAVE_PARTS):
         return None
     is_needed = bool({each.slot for each in targets_in(usual)} & slots_in(special))
-    is_needed = is_needed or (_opens(context) and len(_kinds(special)) > 1)
+    is_needed = is_needed or bool(new) or (_opens(context) and len(_kinds(special)) > 1)
     is_alike = kinds == _kinds(special) and (is_needed or not set(kinds) & set(_MOVES))
     if not is_alike and not (is_needed and len(kinds) == 1 and e.If not in _kinds(special)):
         return None
@@ -310,7 +310,10 @@ def trailing_if(effect: e.If, context: Context) -> Clause | None:
     if isinstance(steps_of(then)[-1], e.Delay):
         return None
     before = replace(context)
+    condition_text(holds, replace(context, letters={}))  # which may name a difference
     clauses = branch_of(then, context)
+    if "the difference" in clauses[0].text and "the difference between" not in clauses[0].text:
+        return None
     if (
         len(clauses) > 1
         or not is_simple(clauses[0])

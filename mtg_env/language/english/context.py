@@ -43,6 +43,7 @@ class Context:
     units: dict[Amount, str] = field(default_factory=dict)  # as in "for each death vote"
     fates: dict[int, str] = field(default_factory=dict)  # what was done to each pile
     before: tuple[Effect, ...] = ()  # the earlier steps of the sequence being printed
+    is_spell: bool = False  # so that it can have several paragraphs
     in_branch: bool = False
 
     def copy(self) -> Context:

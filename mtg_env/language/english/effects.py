@@ -12,7 +12,7 @@ from mtg_env.language.english.joints import in_a_chain, in_sentences
 from mtg_env.language.english.objects import on_objects
 from mtg_env.language.english.players import on_players
 from mtg_env.language.english.printers import PRINTERS
-from mtg_env.language.english.pronouns import distant_name
+from mtg_env.language.english.pronouns import at_a_distance
 from mtg_env.language.english.queries import select
 from mtg_env.language.english.reading_order import named_again, targets_in
 from mtg_env.language.english.runs import Said, Steps, longest_run
@@ -49,6 +49,8 @@ def script_text(script: Script, context: Context) -> str:
         return mode_text(script.modes[0], context)
     if (script.low, script.high, len(script.modes)) == (1, 2, 2):
         count = "one or both"
+    elif (script.low, script.high) == (1, len(script.modes)):
+        count = "one or more"
     else:
         count = between(script.low, script.high)
     lines = [f"• {sentence(mode_text(mode, context))}" for mode in script.modes]
@@ -103,15 +105,17 @@ def next_clause(steps: Steps, at: int, context: Context) -> Said:
     context.before, known = steps[:at], [*context.names, *context.units]
     player = _other_player(steps[at])
     doer = player and select(player, context.copy())
-    them = distant_name(steps[at], context)
-    with context.naming({w.THEM: them} if them else {}):
+    with at_a_distance(steps[at], context):
         clause, said = longest_run(steps[at:], context) or (None, 1)
         clause = _finished(clause, context) if clause else plain_clause(steps[at], context)
     if known:
         _forget_stale(known, steps[at : at + said], context)
     if player is not None and clause.action and clause.doer == doer:
         clause = replace(clause, player=named_again(player))
-    if isinstance(steps[at + said - 1], effects.Delay) and _AWAITING.match(clause.text):
+    is_leading = _AWAITING.match(clause.text) or (
+        context.is_spell and clause.text.startswith("at ")
+    )
+    if isinstance(steps[at + said - 1], effects.Delay) and is_leading:
         clause = replace(clause, awaits=True)
     return clause, at + said
 

@@ -10,7 +10,7 @@ from mtg_env.language.english.effects import next_clause
 from mtg_env.language.english.grammar import IT, THEM, Phrase, ordinal, plural, spaced
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import select, singled_out
+from mtg_env.language.english.queries import all_of, select, singled_out
 from mtg_env.language.english.reading_order import in_reading_order, named_again
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
@@ -73,17 +73,18 @@ def _group(steps: Steps, context: Context) -> Said | None:
     deed = next((step for step in steps if not isinstance(step, e.Keep)), None)
     if note.pile in context.piles or deed is None:
         return None
+    change = deed.effect if isinstance(deed, e.As) else deed
     if (
-        isinstance(deed, e.Apply)
-        and deed.what == Pile(note.pile)
+        isinstance(change, e.Apply)
+        and change.what == Pile(note.pile)
         and isinstance(note.what, Filter | Both)
     ):
-        at = steps.index(deed)
-        clause, end = next_clause(
-            (*steps[1:at], replace(deed, what=note.what), *steps[at + 1 :]), 0, context
-        )
+        is_named = note.what in walk(context.before, Ability)
+        context.piles[note.pile] = THEM if is_named else all_of(note.what, context)
+        said = next_clause(steps, steps.index(deed), context) if steps[1] is deed else None
+        del context.piles[note.pile]
         context.piles[note.pile] = _name(_noun_of(note.what) or "permanent", True, "", context)
-        return (clause, end + 1) if end >= at else None
+        return said
     what = note.what
     if isinstance(deed, e.Tap) and named_again(what) == w.among(named_again(deed.what), ~w.TAPPED):
         assert isinstance(what, Among)

@@ -21,7 +21,7 @@ from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.queries import Amount, Both, Fixed, Plus, Reference, Role
 from mtg_env.language.terms import EVERY_ZONE, Zone
-from mtg_env.language.vocabulary import THAT_MUCH
+from mtg_env.language.vocabulary import BASIC, LAND, THAT_MUCH, failing
 
 _YOU: Final = Reference(Role.YOU)
 _DESIGNATING: Final = {"the monarch": "become the monarch", "the initiative": "take the initiative"}
@@ -123,7 +123,9 @@ def _on_the_game(effect: Effect, context: Context) -> Clause | None:
 
 def _name(effect: effects.Name, context: Context) -> Clause:
     wanted = with_article(naming_noun(effect.naming))
-    if effect.filter is not None:
+    if effect.filter == failing(BASIC & LAND):
+        wanted = "a card name other than a basic land card name"
+    elif effect.filter is not None:
         wanted = f"{one(effect.filter, context, Zone.LIBRARY)} name"
     wanted = listed(effect.words, "or") if effect.words else wanted
     context.chosen = effect.naming

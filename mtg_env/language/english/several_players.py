@@ -8,7 +8,7 @@ from mtg_env.language.english.branches import DONE, both_ways, either_way, with_
 from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import next_clause, plain_clause
-from mtg_env.language.english.grammar import THEM, Phrase, listed
+from mtg_env.language.english.grammar import IT, THEM, Phrase, listed
 from mtg_env.language.english.joints import followed_by, in_a_chain, is_simple, qualified
 from mtg_env.language.english.offers import payment
 from mtg_env.language.english.persons import in_third_person
@@ -105,6 +105,8 @@ def _each_may(steps: Steps, context: Context) -> Said | None:
             break
         context.adopt(trial)
         action, end = f"{action}, then {more.action}", after
+    if context.them == IT:
+        context.them = replace(THEM, cards=context.them.cards)
     noun = _NOUNS.get(offer.who, "player")
     context.piles[pile] = Phrase("each player who does")
     _name(takers, "player who does", context)
