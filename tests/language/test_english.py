@@ -65,21 +65,21 @@ def test_the_source_can_be_named():
     [
         (w.OTHER & ~w.TOKEN & ELF & w.YOURS, "other nontoken Elf you control"),
         (w.CREATURE & ~w.having(w.FLYING), "creature without flying"),
-        (w.RED & w.GREEN & w.CREATURE, "red creature that is also green"),
+        (w.RED & w.GREEN & w.CREATURE, "creature that's both red and green"),
         ((w.INSTANT | w.SORCERY) & w.SPELL, "instant or sorcery spell"),
         (w.LAND & w.IN_YOUR_GRAVEYARD, "land card in your graveyard"),
-        (w.CREATURE & w.with_power(least=1, most=3), "creature with power from 1 to 3"),
+        (w.CREATURE & w.with_power(least=1, most=3), "creature with power 1, 2, or 3"),
         (w.SHARING_A_CREATURE_TYPE, "permanent that shares a creature type with this"),
-        (w.up_to(3, ELF & w.OPPONENTS), "up to three target Elves an opponent controls"),
+        (w.up_to(3, ELF & w.OPPONENTS), "up to three target Elves your opponents control"),
         (w.another_target(w.DAMAGEABLE), "any other target"),
         (w.not_(w.you_control(ELF)), "you control no Elves"),
-        (w.times(3, w.plus(w.X, 1)), "three times (X plus 1)"),
+        (w.times(3, w.plus(w.X, 1)), "three times the total of X plus 1"),
         (w.mana("{X}") + w.TAP + w.energy(1) + w.life(2), "{X}, {T}, Pay {E}, Pay 2 life"),
         (w.energy(50), "Pay 50 {E}"),
         (w.removing("age", 2) + w.EXILE_THIS, "Remove two age counters from this, Exile this"),
         (
             w.crew(4).cost,
-            "Tap any number of other untapped creatures you control with total power 4 or more",
+            "Tap any number of other untapped creatures you control with total power 4 or greater",
         ),
         (AlternativeCost(w.life(4), "bargain"), "Bargain—Pay 4 life"),
         (w.dies(w.OTHER & ELF), "whenever another Elf dies"),
@@ -88,16 +88,15 @@ def test_the_source_can_be_named():
         (w.scry(ELVES), "Scry X, where X is the number of Elves you control."),
         (
             w.until_end_of_turn(w.THIS, w.gets(w.minus(ELVES), 0), w.loses(w.REACH)),
-            "This gets -X/-0 and loses reach until end of turn, "
-            "where X is the number of Elves you control.",
+            "This gets -1/-0 for each Elf you control and loses reach until end of turn.",
         ),
         (
             w.until_end_of_turn(w.YOU, w.prevent_damage(by=w.target(ELF))),
-            "Prevent all damage that would be dealt to you by target Elf this turn.",
+            "Prevent all damage that would be dealt to you this turn by target Elf.",
         ),
         (
             w.script(w.tap(A_CREATURE), w.untap(w.target(w.LAND)), w.exile(w.targeted(1))),
-            "Tap target creature. Untap target land. Exile the second target.",
+            "Tap target creature. Untap target land. Exile that land.",
         ),
         (
             w.search(ELF, w.exile(w.THEM), count=3),
@@ -105,7 +104,7 @@ def test_the_source_can_be_named():
         ),
         (
             w.do(w.choose(ELF, 2, who=w.DEFENDING_PLAYER), w.tap(w.THEM)),
-            "Defending player chooses two Elves. Tap them.",
+            "Defending player taps two Elves.",
         ),
         (
             w.may_pay(w.life(1) + w.discarding(), w.scry(4)),
@@ -114,7 +113,7 @@ def test_the_source_can_be_named():
         (w.may(w.deal(1, ELF)), "You may have this deal 1 damage to each Elf."),
         (
             w.add_counters(w.divided(3, ELF), "age", w.SHARE),
-            "Distribute three age counters among one to three target Elves.",
+            "Distribute three age counters among one, two, or three target Elves.",
         ),
         (
             w.when(w.casts(w.OPPONENT), w.lose_life(w.mana_value_of(w.IT), w.THAT)),
@@ -124,17 +123,17 @@ def test_the_source_can_be_named():
         (Word("Elf"), "Elf"),
         (w.plus(w.X, -1), "X minus 1"),
         (w.mill(2, w.target(w.PLAYER)), "Target player mills two cards."),
-        (w.static(ELF, w.MUST_ATTACK), "Each Elf attacks each combat if able."),
+        (w.static(ELF, w.MUST_ATTACK), "Elves attack each combat if able."),
         (w.at_least(4, ELVES), "you control four or more Elves"),
-        (w.IN_GRAVEYARD & (~w.RED | ~w.LAND), "nonred card or nonland card in a graveyard"),
+        (w.IN_GRAVEYARD & (~w.RED | ~w.LAND), "card in a graveyard that's nonred or nonland"),
         (
             w.as_player(w.OPPONENT, w.tap(ELF & w.YOURS), w.shuffle()),
-            "Each opponent taps each Elf they control, then they shuffle their library.",
+            "Each opponent taps all Elves they control, then shuffles their library.",
         ),
         (
             w.do(w.reveal(w.top_cards(9)), w.keep(), w.may_cast(w.pile()), w.exile(w.pile())),
-            "Reveal the top nine cards of your library. You may cast one of the cards revealed "
-            "without paying its mana cost. Exile the rest of the cards revealed.",
+            "Reveal the top nine cards of your library. You may cast one of the revealed cards "
+            "without paying its mana cost. Exile the rest.",
         ),
         (
             w.may(w.draw(who=w.DEFENDING_PLAYER), who=w.DEFENDING_PLAYER),
@@ -144,11 +143,11 @@ def test_the_source_can_be_named():
         (w.number_of(w.this_turn(w.EACH_COMBAT)), "the number of combats begun this turn"),
         (
             w.PLAYER & Filter(tests=(WithStat(Stat.CREATURES, most=Fixed(2)),)),
-            "player who controls 2 or fewer creatures",
+            "player who controls two or fewer creatures",
         ),
         (
             w.shuffle_in(ELF & w.IN_YOUR_GRAVEYARD),
-            "Shuffle each Elf card in your graveyard into your library.",
+            "Shuffle all Elf cards from your graveyard into your library.",
         ),
         (w.x_targets(ELF), "X target Elves"),
         (w.number_of(w.this_turn(w.dies(ELF))), "the number of Elves that died this turn"),
@@ -161,7 +160,7 @@ def test_the_source_can_be_named():
         (w.RETRACE, "Retrace"),
         (
             w.activated(w.life(1), w.scry(4), sorcery=True, zone=Zone.HAND),
-            "Pay 1 life: Scry 4. Activate only from your hand and as a sorcery.",
+            "Pay 1 life: Scry 4. Activate only as a sorcery and only from your hand.",
         ),
     ],
 )
@@ -172,28 +171,28 @@ def test_describe(node, text):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("Chained Throatseeker", "attack a player other than a player with a poison counter, or"),
-        ("Chancellor of the Annex", "for each opponent, the next time that player casts a spell"),
-        ("Combustible Gearhulk", "X is the total mana value of those cards"),
-        ("Despise", "Its owner discards it."),
-        ("Everlasting Torment", "can't have its incoming damage prevented"),
+        ("Chained Throatseeker", "can't attack unless defending player is poisoned"),
+        ("Chancellor of the Annex", "for each opponent, when that player next casts a spell"),
+        ("Combustible Gearhulk", "equal to the total mana value of those cards"),
+        ("Despise", "That player discards that card."),
+        ("Everlasting Torment", "Damage can't be prevented."),
         ("Finest Hour", "the number of combats of yours begun this turn"),
-        ("Goblin Goon", "can't attack a player who controls at least as many creatures as you,"),
-        ("Goblin Goon", "controlled by a player who controls fewer creatures than you."),
+        ("Goblin Goon", "can't attack a player who controls at least as many creatures as you or"),
+        ("Goblin Goon", "whose controller controls fewer creatures than you."),
         ("Hollow Specter", "then you choose one of them"),
-        ("Karn Liberated", "Target player chooses a card in their hand."),
-        ("Lost Legacy", "with the chosen name, exile the cards found, then that player shuffles."),
+        ("Karn Liberated", "Target player exiles a card from their hand."),
+        ("Lost Legacy", "with the chosen name and exile those cards. Then that player shuffles."),
         ("Lost Legacy", "the number of cards found in that player's hand."),
-        ("Mycosynth Fiend", "poison counters on all opponents"),
-        ("Paradoxical Outcome", "the number of cards in your hand among them"),
-        ("Prismatic Lace", "becomes your choice of one or more colors."),
-        ("Sovereigns of Lost Alara", "a card that is an Aura able to enchant"),
-        ("Spark of Creativity", "X is that card's mana value"),
-        ("Twilight Shepherd", "the cards of all permanents that died"),
+        ("Mycosynth Fiend", "each poison counter your opponents have"),
+        ("Paradoxical Outcome", "for each card returned to your hand this way"),
+        ("Prismatic Lace", "becomes the color or colors of your choice."),
+        ("Sovereigns of Lost Alara", "a card that could enchant that creature"),
+        ("Spark of Creativity", "equal to the exiled card's mana value"),
+        ("Twilight Shepherd", "the cards of all permanents that were put into a graveyard"),
         ("Vorinclex, Voice of Hunger", "untap during its controller's next untap step."),
         ("Warp World", "Each player shuffles all permanents they own into their library."),
         ("Warp World", "Each player reveals the top X cards of their library, where X is"),
-        ("Warp World", "Put each enchantment card among the cards revealed onto the battlefield"),
+        ("Warp World", "Put all enchantment cards revealed this way onto the battlefield"),
     ],
 )
 def test_a_card_says_who_and_what_it_means(name, words):
@@ -218,6 +217,7 @@ EXILE_FLAGS = ("face_down", "linked", "until_leaves")
 # Flags that only settle what a reference elsewhere means, and are printed as that reference.
 READ_BY_OTHER_WORDS = {
     *(("Spend", "linked"), ("PutOntoBattlefield", "linked"), ("CreateEmblem", "linked")),
+    ("Move", "linked"),
     *(("Keep", "anew"), ("ThisTurn", "once"), ("ThisTurn", "as_then"), ("ModifyStats", "own")),
     *(("Card", "is_token"), ("ProtectionFromChosen", "described")),
 }
@@ -248,6 +248,9 @@ def goes_unsaid(node, name):
         or (name == "top" and (node.filter is None or node.filter.zone != Zone.GRAVEYARD))
         or (name in ("repeats", "names_opponent") and getattr(node, "keyword", None) == "")
         or (name == "once" and getattr(node, "shield", 0))
+        or (name == "one_each" and node.against is None)
+        or (name == "or_higher" and not node.words)
+        or (name == "anyones" and node.what == w.THEM)
         or (name == "different" and node.filter.other)
     )
 
@@ -286,11 +289,11 @@ def test_a_target_is_described_for_its_chooser_whoever_follows_the_instruction()
 
 def test_a_spell_or_a_discarded_card_is_not_called_a_permanent():
     red = Filter(colors=Color.RED)
-    assert "is a red spell," in describe(w.if_(w.is_a(w.target(w.SPELL), red), w.draw()))
+    assert "if target spell is red." in describe(w.if_(w.is_a(w.target(w.SPELL), red), w.draw()))
     ability = w.activated(w.discarding(), w.if_(w.is_a(w.SPENT, red), w.draw()))
-    assert "the discarded card is a red card" in describe(ability)
+    assert "the discarded card is red" in describe(ability)
 
 
 def test_your_own_planeswalkers_are_yours():
     ability = w.static(w.CREATURE, w.cant_attack_players(w.YOU))
-    assert describe(ability) == "Each creature can't attack you or planeswalkers you control."
+    assert describe(ability) == "Creatures can't attack you or planeswalkers you control."

@@ -44,6 +44,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
         case abilities.Keywords():
             return capitalized(", ".join(keyword_words(ability.mask)))
         case abilities.SpellAbility():
+            context.is_spell = True
             return sentence(script_text(ability.script, context))
         case abilities.Enchant():
             return f"Enchant {kind(ability.filter, context)}"
