@@ -43,7 +43,6 @@ from mtg_env.language.nodes.effects import (
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
-    CountersOn,
     Filter,
     Fixed,
     Greatest,
@@ -95,7 +94,7 @@ def _add(effect: AddCounters, context: Context) -> Clause:
         among = select(effect.what, context)
         return order(f"distribute {counted(total, noun, context)} among {among}")
     is_one = not select(effect.what, context.copy()).plural and not isinstance(effect.what, Filter)
-    if is_one and same(effect.count, CountersOn(effect.what, effect.kind)):
+    if is_one and same(effect.count, w.counters_on(effect.what, effect.kind)):
         return order(f"double the number of {noun}s on {select(effect.what, context)}")
     what = _each_of(effect.what, context)
     counters, after = counted_apart(effect.count, noun, context)
@@ -151,7 +150,7 @@ def _bolster(steps: Steps, context: Context) -> Said | None:
 def _remove(effect: RemoveCounters, context: Context) -> Clause:
     noun, what = counter_noun(effect.kind), _each_of(effect.what, context)
     per = for_each(effect.count, context)
-    if same(effect.count, CountersOn(effect.what, effect.kind)):
+    if same(effect.count, w.counters_on(effect.what, effect.kind)):
         text = f"remove all {noun}s from {what}"
     elif per:
         text = f"remove {counted(Fixed(per[0]), noun, context)} from {what} {per[1]}"

@@ -223,7 +223,7 @@ def _mill_until(effect: MillUntil, context: Context) -> Clause:
 
 def _exile_from_the_top(effect: Move, context: Context) -> Clause:
     who = getattr(effect.what, "of", w.YOU)
-    who = who if isinstance(who, Pile) or getattr(who, "tests", ()) else w.YOU
+    who = who if isinstance(who, Pile) or (isinstance(who, Filter) and who.tests) else w.YOU
     doer = subject_of(who, context)
     cards = _from_the_top(as_they(effect.what, who, context), "exile", context)
     cards = replace(cards, plural=_is_several(effect.what))

@@ -91,7 +91,8 @@ def _sacrificing(steps: Steps, context: Context) -> Said | None:
     """A player sacrifices one of each, or all but those."""
     first = steps[0]
     is_anothers = isinstance(first, As) and isinstance(first.effect, Sequence)
-    who, choices = w.YOU, steps
+    who: Selector = w.YOU
+    choices = steps
     if isinstance(first, As) and isinstance(first.effect, Sequence):
         who, choices = first.who, first.effect.effects
     if (found := _gathered(choices)) is None or (is_anothers and 2 * len(found[0]) < len(choices)):
