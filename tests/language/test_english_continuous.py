@@ -3,6 +3,7 @@
 import pytest
 
 from mtg_env.language.english import card_text, rules_text
+from mtg_env.language.nodes.changes import SetToughness
 from mtg_env.oracle import Printed, compile_card
 
 OF_A_CREATURE = """
@@ -26,6 +27,7 @@ If a red source would deal damage to you, prevent 2 of that damage.
 If a source you control would deal damage to an opponent, it deals double that damage instead.
 If a creature an opponent controls would die, exile it instead.
 If you would draw a card, you may put a charge counter on Odd instead.
+During your turn, Odd's toughness is equal to the number of Oxen you control.
 Players can't gain life.
 Your maximum hand size is reduced by two.
 Protection from multicolored
@@ -72,3 +74,9 @@ def test_defined_size(stats, power, toughness):
     text = f"Odd's {stats} equal to the number of Oxen you control."
     lines = card_text(_creature(text, power, toughness)).splitlines()
     assert lines[2:] == [text, f"{power}/{toughness}"]
+
+
+def test_a_toughness_with_a_condition_leaves_power_alone():
+    text = "During your turn, Odd's toughness is equal to the number of Oxen you control."
+    (ability,) = _creature(text).abilities
+    assert [type(change) for change in ability.changes] == [SetToughness]

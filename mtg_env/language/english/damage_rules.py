@@ -190,7 +190,8 @@ def _renames(effect: Effect) -> bool:
 
 def _prevention(rule: damage.Prevent, threat: _Threat, context: Context) -> str:
     harm = rule.harm
-    is_one_by_one = rule.then is not None and rule.regardless and not harm.shield
+    names_one = rule.then is not None and isinstance(threat.to, Filter) and w.IT in walk(rule.then)
+    is_one_by_one = rule.then is not None and (rule.regardless or names_one) and not harm.shield
     if rule.amount or rule.but or harm.once or harm.least or harm.most or is_one_by_one:
         event = _event(threat, context)
         part = f"{letter(rule.amount, context)} of " if rule.amount else ""

@@ -120,6 +120,10 @@ def _defenders(affected: Selector, parts: Changes, context: Context) -> str | No
     match parts:
         case (changes.CantAttackPlayers(ControllerOf(Filter() as like), True),):
             limit = f"if defending player controls {one(like, context)}"
+        case (changes.CantAttackPlayers(Filter() as players, True),):
+            if not (fact := _defender_who(players, context)):
+                return None
+            limit = f"if {fact}"
         case (changes.CantAttackPlayers(Except(whom, but), True),) if whom == w.PLAYER:
             if not (fact := _defender_who(but, context)):
                 return None

@@ -28,6 +28,7 @@ from mtg_env.language.nodes.queries import (
     Condition,
     Exists,
     Filter,
+    Fixed,
     IsAmong,
     Pile,
     Selector,
@@ -98,6 +99,8 @@ def lasting_clause(
     is_first = (
         predicates[0].start.startswith(("isn't", "aren't")) or " your choice of a" in last.start
     )
+    if isinstance(effect.changes[-1], changes.CombatTax) and what.plural:
+        is_first = True
     if is_first and duration:
         return Clause(f"{duration}, {what.subject} {said_together(what, predicates)}")
     is_rule = isinstance(effect.changes[-1], changes.Rule | changes.Restrict)
@@ -157,8 +160,8 @@ def _verb_for(effect: Apply, what: Phrase, context: Context) -> Clause | None:
         case changes.SetStats() as size if is_for_good:
             size_words = new_size(size, context).removeprefix("equal to ")
             return order(f"change {its('base power and toughness')} to {size_words}")
-        case changes.SetPower(power) if is_for_good:
-            return order(f"change {its('base power')} to {value(power, context)}")
+        case changes.SetPower(power) if is_for_good or not isinstance(power, Fixed):
+            return order(spaced(f"change {its('base power')} to {value(power, context)}", duration))
         case changes.SetToughness(toughness) if is_for_good:
             return order(f"change {its('base toughness')} to {value(toughness, context)}")
         case changes.MustBlock(attacker) if effect.what == w.CREATURE and duration:

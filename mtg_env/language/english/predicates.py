@@ -51,6 +51,8 @@ def subject_for(affected: Selector, parts: tuple[Change, ...], context: Context)
     if w.ITS_MANA_VALUE in walk(parts) or any(map(_is_for_each, parts)):
         return select(affected, context)
     subject = subject_of(affected, context)
+    if isinstance(affected, Filter) and " than its " in subject.text:
+        return select(affected, context)
     is_bare = isinstance(affected, Filter) and not affected.zone and " " not in subject.text
     if is_bare and parts and not isinstance(parts[0], Rule | Restrict):
         return replace(subject, text=f"all {subject}")

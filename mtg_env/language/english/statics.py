@@ -143,6 +143,8 @@ def _defined_size(ability: Static, context: Context) -> str:
     match ability.changes:
         case (changes.SetPower(power),) if not isinstance(power, Fixed):
             return f"{own} power is equal to {value(power, context)}"
+        case (changes.SetToughness(toughness),) if not isinstance(toughness, Fixed):
+            return f"{own} toughness is equal to {value(toughness, context)}"
         case (changes.SetStats(Fixed(), Fixed()),):
             return ""
         case (changes.SetStats(power, Fixed()),):

@@ -21,6 +21,8 @@ from mtg_env.language.nodes.changes import (
     Grant,
     ModifyStats,
     MustTarget,
+    SetStats,
+    SetToughness,
     SpecialRule,
     WayToEnter,
 )
@@ -31,6 +33,7 @@ from mtg_env.language.nodes.queries import (
     AttachedTo,
     Condition,
     Filter,
+    Fixed,
     Selector,
     Stat,
     WithCounter,
@@ -68,12 +71,23 @@ def _statics(s: Scope, static: Phrase, amount: Phrase | None, rest: Phrase | Non
     read: Statics = static.read(s)
     if amount is not None:
         define_x(s, amount)
+    if static.contains("'s toughness is"):
+        read = tuple(map(_only_toughness, read))
     if s.zone != Zone.BATTLEFIELD:
         is_for_others = all(isinstance(each.affected, Filter) for each in read)
         is_plain = s.zone == Zone.GRAVEYARD and is_for_others and static.first_word == "as"
         require(is_plain and rest is None, "a static ability that works in a graveyard")
         read = tuple(replace(each, zone=s.zone) for each in read)
     return (*(with_x_settled(s, each) for each in read), *(rest.read(s) if rest else ()))
+
+
+def _only_toughness(static: Static) -> Static:
+    """With a condition it defines nothing (604.3a), so `fitting` will not give it a power."""
+    match static.changes:
+        case (SetStats(Fixed(0), toughness),) if static.condition is not None:
+            is_said = static.affected == w.THIS and not isinstance(toughness, Fixed)
+            return replace(static, changes=(SetToughness(toughness),)) if is_said else static
+    return static
 
 
 includes("static", "<standings>")
