@@ -32,6 +32,10 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.terms import Event, Zone
 
+_HANDS: Final[dict[Selector, str]] = {
+    w.PLAYER: "all players' hands",
+    w.OPPONENT: "your opponents' hands",
+}
 _DIFFERENT: Final = (Facet.NAME, Facet.POWER, Facet.TOUGHNESS, Facet.MANA_VALUE)
 
 
@@ -117,8 +121,7 @@ def things_counted(amount: Amount, context: Context, many: bool = True) -> str:
         case Count():
             return things_named(amount.of, context, many)
         case StatOf(Stat.HAND_SIZE, of):
-            hands = {w.PLAYER: "all players' hands", w.OPPONENT: "your opponents' hands"}
-            return f"card{s} in {hands.get(of) or f'{select(of, context).possessive} hand'}"
+            return f"card{s} in {_HANDS.get(of) or f'{select(of, context).possessive} hand'}"
         case CountersOn():
             return _counters(amount, context, many)
         case ManaSymbols():
@@ -132,8 +135,8 @@ def things_counted(amount: Amount, context: Context, many: bool = True) -> str:
         case w.COLORS_SPENT:
             return f"color{s} of mana spent to cast {context.this}"
         case w.THIS_WAY if context.this_way.startswith("the number of "):
-            things = context.this_way.removeprefix("the number of ")
-            return things if many else re.sub(r"s\b", "", things, count=1)
+            done = context.this_way.removeprefix("the number of ")
+            return done if many else re.sub(r"s\b", "", done, count=1)
         case Times(1, Plus(Count(Filter() as of), Fixed(-1))):
             return f"{things_named(of, context, many)} beyond the first"
         case Times(1, Plus(Count(Filter() as of), Times(-1, fewer))):

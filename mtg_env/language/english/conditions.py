@@ -20,7 +20,7 @@ from mtg_env.language.english.facts import (
     so_many,
 )
 from mtg_env.language.english.grammar import THEM, Phrase, listed, ordinal, spaced, with_article
-from mtg_env.language.english.groups import deed_done_to, measured, others_than, participle
+from mtg_env.language.english.groups import deed_done_to, measured, others_than
 from mtg_env.language.english.nouns import STAT_NOUNS
 from mtg_env.language.english.object_facts import bears, has_counters, is_so
 from mtg_env.language.english.past_events import (
@@ -33,9 +33,7 @@ from mtg_env.language.english.past_events import (
 )
 from mtg_env.language.english.printers import PRINTERS, prints
 from mtg_env.language.english.terms import counter_noun, facet_noun, mana_symbols
-from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.casting import INSTEAD
-from mtg_env.language.nodes.effects import Move
 from mtg_env.language.nodes.measures import IsEven, MostAlike, Party, Variety
 from mtg_env.language.nodes.qualities import HasLeft, Where
 from mtg_env.language.nodes.queries import (
@@ -219,8 +217,8 @@ def _counted(limits: Between, context: Context) -> str:
                 "the total amount of (.*) dealt to (.*) this turn", value(limits.amount, context)
             )
             return f"{found[2]} was dealt {found[1]} this turn" if found else ""
-        case CountersOn() | Variety() if things := things_counted(limits.amount, context):
-            return f"there are {many} {things}" if " among " in things or " on " in things else ""
+        case CountersOn() | Variety() if kinds := things_counted(limits.amount, context):
+            return f"there are {many} {kinds}" if " among " in kinds or " on " in kinds else ""
         case StatOf(Stat.MANA_SPENT, spell) if many == "no" and select(spell, context) == THEM:
             return "none of them were cast or no mana was spent to cast them"
         case StatOf(Stat.MANA_SPENT, spell):
@@ -362,8 +360,6 @@ def _exists(condition: Exists, context: Context, holds: bool) -> str:
     things, fact = condition.of, condition if holds else Not(condition)
     if isinstance(things, Filter) and things.zone == Zone.SEAT:
         return _some_player(things, context, holds)
-    if isinstance(things, Among) and (said := _any_was_moved(things, context, holds)):
-        return said
     if isinstance(things, Among) and _is_of_one(things, context):
         return is_so(things.of, things.filter, context, holds)
     found = as_limits(fact)
@@ -371,19 +367,6 @@ def _exists(condition: Exists, context: Context, holds: bool) -> str:
     attached = bears(things, context, holds) if isinstance(things, Filter) else ""
     said = attached or any_player_fact(fact, context) or _counted(found[0], context)
     return said or _is_there(things, context, holds)
-
-
-def _any_was_moved(cards: Among, context: Context, holds: bool) -> str:
-    """Of the result of the one step that put cards into a hand, or into exile."""
-    if cards.filter != w.ANY_CARD or not (isinstance(cards.of, Pile) or cards.of == w.THEM):
-        return ""
-    zones = [each.zone for each in walk(context.before) if isinstance(each, Move)]
-    done = participle(cards.of, context)
-    if done == "exiled":
-        return ("you exiled" if holds else "you didn't exile") + " a card this way"
-    if zones.count(Zone.HAND) == 1 and done in ("", "returned"):
-        return ("you put" if holds else "you didn't put") + " a card into your hand this way"
-    return ""
 
 
 def _is_of_one(things: Among, context: Context) -> bool:

@@ -29,7 +29,7 @@ from mtg_env.language.english.qualifiers import (
     that_is,
     that_was,
 )
-from mtg_env.language.english.terms import color_text, keyword_words, zone_words
+from mtg_env.language.english.terms import color_text, is_one_bit, keyword_words, zone_words
 from mtg_env.language.nodes.base import Node, rewrite, walk
 from mtg_env.language.nodes.casting import IsAbility
 from mtg_env.language.nodes.effects import CreateTokens, PutOntoBattlefield
@@ -37,6 +37,7 @@ from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
 from mtg_env.language.nodes.queries import (
     Among,
+    Amount,
     Both,
     ControlledBy,
     Either,
@@ -110,7 +111,7 @@ def _two_colors(wanted: Filter, many: bool) -> tuple[Filter, str]:
     """What is left of it without "that's both black and green", and that, if it has it."""
     match wanted.tests:
         case (Either((Filter(colors=second) as more,)),) if more == Filter(colors=second):
-            if wanted.colors.bit_count() == second.bit_count() == 1:
+            if is_one_bit(wanted.colors) and is_one_bit(second):
                 both = f"both {color_text(wanted.colors)} and {color_text(second)}"
                 return replace(wanted, colors=0, tests=()), that_is(both, many)
     return wanted, ""
@@ -123,7 +124,11 @@ def _at_an_end(wanted: Filter, context: Context) -> tuple[Filter, str]:
     """
     match wanted.tests:
         case (*earlier, WithStat(stat, Greatest(of=Filter() as rivals) as end, most) as test):
-            word = {(False, None): "greatest", (False, end): "highest", (True, end): "least"}
+            word: dict[tuple[bool, Amount | None], str] = {
+                (False, None): "greatest",
+                (False, end): "highest",
+                (True, end): "least",
+            }
             rest = replace(wanted, tests=tuple(it for it in earlier if it not in rivals.tests))
             if end.stat != stat or (end.least, most) not in word or not _can_join(rest, rivals):
                 return wanted, ""
@@ -362,7 +367,8 @@ def could_mean_another(wanted: Filter, context: Context, targets: tuple[Target, 
     """Whether "other" could set aside some permanent that has been spoken of, and not this."""
     is_it_one = context.it.text.startswith("that ") and not context.it.text.endswith(_NO_PERMANENTS)
     is_targeted = any((each.filter.zone or Zone.BATTLEFIELD) & Zone.BATTLEFIELD for each in targets)
-    is_new = any(
+    is_new = context.them_were in ("created", "moved", "returned") and not context.them.cards
+    is_new = is_new or any(
         isinstance(each, CreateTokens | PutOntoBattlefield) for each in walk(context.before)
     )
     return not wanted.zone and (is_it_one or is_targeted or is_new)

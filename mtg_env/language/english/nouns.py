@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.grammar import listed, plural, spaced
-from mtg_env.language.english.terms import type_words
+from mtg_env.language.english.terms import is_one_bit, type_words
 from mtg_env.language.nodes.casting import IsAbility, Kinds
 from mtg_env.language.nodes.faces import IsTransformed
 from mtg_env.language.nodes.qualities import Bears, Where
@@ -209,7 +209,7 @@ def _size(tests: tuple[Test, ...]) -> str:
 def short_noun(wanted: Filter) -> str:
     """The noun for a later mention: the "creature" of "that creature"."""
     zone = wanted.zone or Zone.BATTLEFIELD
-    types = wanted.types | (wanted.any_type if wanted.any_type.bit_count() == 1 else 0)
+    types = wanted.types | (wanted.any_type if is_one_bit(wanted.any_type) else 0)
     if wanted.tests and isinstance(either := wanted.tests[0], Either):
         types |= reduce(and_, (each.types for each in either.filters))
     if zone in (Zone.BATTLEFIELD, Zone.BATTLEFIELD | Zone.GRAVEYARD) and types & PERMANENT_TYPES:
@@ -252,7 +252,7 @@ def _unsaid(wanted: Filter) -> Filter:
 
 
 def _are_subtypes_later(wanted: Filter) -> bool:
-    has_choices = wanted.any_type not in (0, ANY_PERMANENT) and wanted.any_type.bit_count() > 1
+    has_choices = wanted.any_type not in (0, ANY_PERMANENT) and not is_one_bit(wanted.any_type)
     return has_choices or wanted.subtypes in LAND_TYPE_GROUPS
 
 

@@ -50,6 +50,7 @@ from mtg_env.language.nodes.queries import (
     IsChosen,
     IsNew,
     OwnedBy,
+    Pile,
     Plus,
     Reference,
     Selector,
@@ -177,6 +178,8 @@ def _is_among(test: IsAmong, context: Context, many: bool) -> str:
             return f"{'blocked by' if blocked else 'blocking'} {any_of(of, context)}"
         case LastAttached(of):
             return that_was(f"attached to {select(of, context)}", many)
+        case Pile(number) if context.fates.get(number) == "tapped":
+            return "tapped this way"
         case w.EXILED:
             return f"exiled with {context.this}"
     things = select(test.of, context)

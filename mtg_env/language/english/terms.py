@@ -37,6 +37,10 @@ _TYPES_AS_PRINTED: Final = (
 )
 
 
+def is_one_bit(mask: int) -> bool:
+    return mask.bit_count() == 1
+
+
 def type_words(types: int) -> list[str]:
     """In the order of a type line."""
     names = names_of(Type)

@@ -210,6 +210,11 @@ means(
 )
 
 
+def _is_for_each_player(description: Phrase) -> bool:
+    """Whether so many are meant for each player, and not so many in all."""
+    return description.contains("each graveyard") or description.contains("each opponent controls")
+
+
 def targeted(
     s: Scope,
     kind: Kind,
@@ -240,12 +245,12 @@ def targeted(
 
 @rule(
     "target",
-    "[(other:another|a second|a third)] target <targetable>",
-    "<how_many> [(other:other)] target <targetable>",
+    "[(other:another|a second|a third)] target <@phrase:targetable>",
+    "<how_many> [(other:other)] target <@phrase:targetable>",
 )
-def _target(
-    s: Scope, how_many: tuple[int, int] | None, other: str | None, targetable: Kind
-) -> Thing:
+def _target(s: Scope, how_many: tuple[int, int] | None, other: str | None, phrase: Phrase) -> Thing:
+    require(not _is_for_each_player(phrase), "one of several players")
+    targetable: Kind = phrase.read(s)
     count = how_many or (1, 1)
     expect(targetable.plural == (count[1] != 1))
     return targeted(s, replace(targetable, other=bool(other)), count)
@@ -340,8 +345,10 @@ def together(s: Scope, several_objects: tuple[Thing, ...]) -> Thing:
 includes("patient", "<objects>", "<chosen>")
 
 
-@rule("chosen", "<kind:a_kind>", "<how_many> <kind:kind>")
-def _chosen(s: Scope, kind: Kind, how_many: tuple[int, int] | None) -> Thing:
+@rule("chosen", "<@phrase:a_kind>", "<how_many> <@phrase:kind>")
+def _chosen(s: Scope, phrase: Phrase, how_many: tuple[int, int] | None) -> Thing:
+    expect(not _is_for_each_player(phrase))
+    kind: Kind = phrase.read(s)
     low, high = how_many or (1, 1)
     expect(kind.plural == (high != 1))
     return choose(s, everything(s, kind), kind.thing(kind.filter), low, high)
