@@ -8,7 +8,7 @@ from playing import options, state_of
 
 from mtg_env import is_compiled
 from mtg_env.language.nodes.changes import BonusMana
-from mtg_env.language.terms import Color, Zone
+from mtg_env.language.terms import Color, Status, Zone
 from mtg_env.language.words import (
     CREATURE,
     SACRIFICE_THIS,
@@ -95,3 +95,22 @@ def test_the_colours_of_many_sources_are_shared_out():
     spell = put(sorcery("Spell", "{90}" + "{R}{G}" * 5, gain_life(1)), 0, Zone.HAND)
     assert len(options(position(spell, *[put(TWIN)] * 50))) == 2
     assert len(options(position(spell, *[put(TWIN)] * 49))) == 1
+
+
+def test_nothing_is_asked_among_tokens_that_nothing_tells_apart():
+    """Each makes two, and the Forest pays what it can."""
+    spell = put(sorcery("Spell", "{100}{G}", gain_life(1)), 0, Zone.HAND)
+    game = position(spell, put(BOUNTY), put("Forest"), *[put(DRYAD, status=Status.TOKEN)] * 90)
+    answer(game, "cast")
+    assert sum(each.status & Status.TAPPED != 0 for each in state_of(game).battlefield) == 50
+    assert (game.decision.kind, state_of(game).decision.low) == ("pay_mana", 1)
+
+
+@pytest.mark.parametrize("mark", [{"damage": 1}, {"counters": (("+1/+1", 1),)}])
+def test_a_token_that_differs_is_a_choice(mark):
+    bear = creature("Bear", "{G}", "Bear", 2, 2, taps_for("G"))
+    spell = put(sorcery("Spell", "{20}", gain_life(1)), 0, Zone.HAND)
+    tokens = [put(bear, status=Status.TOKEN)] * 40 + [put(bear, status=Status.TOKEN, **mark)]
+    game = position(spell, *tokens)
+    answer(game, "cast")
+    assert (game.decision.kind, state_of(game).decision.low) == ("pay_mana", 20)

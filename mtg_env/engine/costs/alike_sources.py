@@ -11,10 +11,13 @@ from mtg_env.engine.costs.total_cost import NOT_GENERIC, TotalCost, Way
 from mtg_env.engine.costs.ways import can_use, costs_only_itself, ways_of
 from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.queries import Fixed
+from mtg_env.language.terms import Status
+from mtg_env.state.decisions import Option
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 
 FEW: Final = 12  # up to this many objects, it is quicker to judge each than to sort them
+_MOST_SACRIFICED: Final = 100  # in one step, since the layers are applied again after each
 
 
 @final
@@ -151,3 +154,47 @@ def _most_generic(payment: TotalCost, kind: SourceKind) -> list[int]:
 
 def _worth(mana: list[int]) -> tuple[int, int]:
     return len([unit for unit in mana if not unit & NOT_GENERIC]), len(mana)
+
+
+def twins_needed(
+    state: State, payment: TotalCost, options: list[Option], missing: i64
+) -> list[Option]:
+    """Enough for the missing mana, if nothing tells the options apart, so that none is a choice."""
+    first = options[0]
+    token = first.subject
+    if token.status & (Status.TOKEN | Status.SINGLED_OUT) != Status.TOKEN or token.attached_to:
+        return []
+    kind = SourceKind(token, 0, all_ways(state, payment, token))
+    ways = [way for way in kind.ways if way.ability is first.node and way.mask == first.number]
+    if not kind.is_fixed or not costs_only_itself(payment, ways[0]):
+        return []
+    once_each: list[Option] = []
+    for option in options:
+        is_same_use = option.node is first.node or option.node == first.node
+        if not is_same_use or option.number != first.number:
+            return []
+        if not kind.looks_like(option.subject, 0) or not _are_twins(state, token, option.subject):
+            return []
+        if len(once_each) == 0 or once_each[-1].subject is not option.subject:
+            once_each.append(option)
+    spoken_for = _roles(payment)
+    if any(each.subject.id in spoken_for for each in once_each):
+        return []
+    mana: i64 = ways[0].amount + len(ways[0].also)
+    needed = once_each[: (missing + mana - 1) // mana]
+    return [] if ways[0].spends_itself and len(needed) > _MOST_SACRIFICED else needed
+
+
+def _are_twins(state: State, one: GameObject, other: GameObject) -> bool:
+    return (
+        one.status == other.status
+        and one.owner == other.owner
+        and one.damage == other.damage
+        and one.power == other.power
+        and one.toughness == other.toughness
+        and one.keywords == other.keywords
+        and one.restrictions == other.restrictions
+        and one.combat_target == other.combat_target
+        and one.attached_to == other.attached_to
+        and (one.id >= state.first_new_id) == (other.id >= state.first_new_id)
+    )

@@ -7,7 +7,7 @@ from collections.abc import Generator
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.adding_mana import add_its_mana, after_its_mana, pay_fixed_parts
-from mtg_env.engine.costs.alike_sources import FEW, SourceKind, source_kinds
+from mtg_env.engine.costs.alike_sources import FEW, SourceKind, source_kinds, twins_needed
 from mtg_env.engine.costs.automatic_mana import lands_for, pay_the_rest, pool_option
 from mtg_env.engine.costs.costs import (
     can_pay,
@@ -47,6 +47,7 @@ from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import (
     Question,
+    note_unasked,
     one_bit,
 )
 from mtg_env.engine.zones.moves import sacrifice
@@ -82,34 +83,46 @@ def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) ->
         options += planned
         if len(options) == 0:
             break
-        if _lands_suffice(state, payment, pool):
-            options.insert(0, DONE)
         question = Question(payment.player.seat, Ask.PAY_MANA, by, payment.cost)
+        missing = _short_with_lands(state, payment, pool)
+        if missing == 0:
+            options.insert(0, DONE)
+        elif len(options) > 2 * FEW and len(ways) == 0:
+            forced = twins_needed(state, payment, options, missing)
+            for option in forced:
+                note_unasked(state, question.offer([option], short, short))
+                yield from _activate(state, payment, option, by)
+            if len(forced) > 0:
+                continue
         yield question.offer(options, short, short, _in_the_plan(payment))
         answer = state.answer
         if answer is DONE:
             break
-        assert isinstance(answer.node, ManaAbility)
         if answer in planned:
             chosen = next(way for way in ways if _is_for(answer, way))
             payment = yield from _plan(state, payment, chosen, by)
             continue
-        if answer.node.cost.mana.value > 0:
-            payment.sources = Sources.SIMPLE  # its fuel is paid with the cost, and in no order
-        payment.add_fuel(answer.node.cost)
-        yield from pay_fixed_parts(state, payment.player, answer.node.cost, answer.subject)
-        if len(answer.node.cost.spends) > 0:
-            asker = _asker(state, by)
-            interrupted, asker.resolving = asker.resolving, None
-            sacrifice(state, [answer.subject])
-            asker.resolving = interrupted
-        yield from add_its_mana(state, answer.subject, answer.node, answer.number, False)
-    if not _lands_suffice(state, payment, usable_pool(state, payment.player, payment.purpose)):
+        yield from _activate(state, payment, answer, by)
+    if _short_with_lands(state, payment, usable_pool(state, payment.player, payment.purpose)) > 0:
         raise LimitError("a mana ability's side effect left a cost unpayable")
     units: list[int] = []
     yield from pay_the_rest(state, payment, by, units, floating)
     if payment.plan is not None:
         yield from _carry_out_plan(state, payment, units, by)
+
+
+def _activate(state: State, payment: TotalCost, option: Option, by: GameObject) -> Procedure:
+    assert isinstance(option.node, ManaAbility)
+    if option.node.cost.mana.value > 0:
+        payment.sources = Sources.SIMPLE  # its fuel is paid with the cost, and in no order
+    payment.add_fuel(option.node.cost)
+    yield from pay_fixed_parts(state, payment.player, option.node.cost, option.subject)
+    if len(option.node.cost.spends) > 0:
+        asker = _asker(state, by)
+        interrupted, asker.resolving = asker.resolving, None
+        sacrifice(state, [option.subject])
+        asker.resolving = interrupted
+    yield from add_its_mana(state, option.subject, option.node, option.number, False)
 
 
 def _asker(state: State, by: GameObject) -> StackChoices:
@@ -120,9 +133,9 @@ def _asker(state: State, by: GameObject) -> StackChoices:
     return by.choices
 
 
-def _lands_suffice(state: State, payment: TotalCost, pool: list[int]) -> bool:
+def _short_with_lands(state: State, payment: TotalCost, pool: list[int]) -> i64:
     lands = lands_for(state, payment)
-    return payment.short(pool + [plain_unit(each) for each in lands]) == 0
+    return payment.short(pool + [plain_unit(each) for each in lands])
 
 
 def _options_to_plan(
