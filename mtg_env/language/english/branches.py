@@ -9,8 +9,8 @@ from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import repeated
-from mtg_env.language.english.effects import branch_of, steps_of
-from mtg_env.language.english.grammar import listed
+from mtg_env.language.english.effects import branch_of, effect_text, steps_of
+from mtg_env.language.english.grammar import Phrase, listed
 from mtg_env.language.english.joints import (
     followed_by,
     has_sentences,
@@ -19,6 +19,7 @@ from mtg_env.language.english.joints import (
     is_simple,
     qualified,
 )
+from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.pronouns import deeds_asked_about
 from mtg_env.language.english.reading_order import (
@@ -41,6 +42,8 @@ from mtg_env.language.nodes.queries import (
     Fixed,
     Not,
     Pile,
+    Target,
+    Targeted,
     TopCards,
 )
 from mtg_env.language.nodes.triggering import Tally
@@ -111,6 +114,7 @@ def _conditional(effect: e.If, context: Context) -> Clause:
         if clause := wording(effect, trial):
             context.adopt(trial)
             return clause
+    context.names.update(_names_for(effect, context.copy()))
     holds = condition_text(effect.condition, context)
     letters, context.letters = context.letters, {}
     then, otherwise = both_ways(effect.then, effect.otherwise, context)
@@ -257,6 +261,28 @@ def _kinds(effect: Effect) -> list[type]:
     return [type(step) for step in steps_of(effect) if not isinstance(step, e.Keep)]
 
 
+def _other_targets(effect: e.If, context: Context) -> Clause | None:
+    """The same is done to whichever targets were chosen (601.2c)."""
+    if effect.otherwise is None or context.before or context.in_branch:
+        return None
+    choices, rests = [], set()
+    for way in (effect.otherwise, effect.then):
+        match steps_of(way):
+            case (e.Mention(Target(condition=Condition()) as target) as choice, *rest) if rest:
+                trial = context.copy()
+                choices.append(in_a_chain(branch_of(choice, trial)).text)
+                trial.names[Targeted(target.slot)] = Phrase(
+                    f"each chosen {short_noun(target.filter)}"
+                )
+                rests.add(effect_text(w.do(*rest), trial))
+            case _:
+                return None
+    if len(rests) > 1:
+        return None
+    rather = f"if {condition_text(effect.condition, context)}, instead {choices[1]}"
+    return with_sentences(choices[0], rather, *rests)
+
+
 def _instead(effect: e.If, context: Context) -> Clause | None:
     if effect.otherwise is None or context.in_branch:
         return None
@@ -293,27 +319,35 @@ def _trailing(effect: e.If, context: Context) -> Clause | None:
         case e.If(Not(Exists(Filter()) | All()), _, _) | e.If(otherwise=Effect()):
             is_unless = False
         case _:
-            is_unless = isinstance(effect.condition, Not) and not _is_about_results(
-                effect.condition
-            )
+            is_unless = isinstance(effect.condition, Not) or _is_neither(effect.condition)
+            is_unless = is_unless and not _is_about_results(effect.condition)
     if not _opens(context) and not names_target and not is_unless:
         return None
     return trailing_if(effect, context)
+
+
+def _is_neither(condition: Condition) -> bool:
+    return isinstance(condition, All) and all(isinstance(it, Not) for it in condition.conditions)
 
 
 def _is_about_results(condition: Condition) -> bool:
     return any(node in (w.THEM, w.THIS_WAY) or isinstance(node, Pile) for node in walk(condition))
 
 
+def _names_for(effect: e.If, context: Context) -> dict[Node, Phrase]:
+    """The amounts in its branch that its condition gives a name to, such as "the difference"."""
+    known = set(context.names)
+    condition_text(effect.condition, context)
+    names = {named_again(node): name for node, name in context.names.items() if node not in known}
+    return {node: name for node, name in names.items() if node in walk(effect.then)}
+
+
 def trailing_if(effect: e.If, context: Context) -> Clause | None:
     then, holds, other = in_reading_order(effect.then, effect.condition, effect.otherwise)
-    if isinstance(steps_of(then)[-1], e.Delay):
+    if isinstance(steps_of(then)[-1], e.Delay) or _names_for(effect, context.copy()):
         return None
     before = replace(context)
-    condition_text(holds, replace(context, letters={}))  # which may name a difference
     clauses = branch_of(then, context)
-    if "the difference" in clauses[0].text and "the difference between" not in clauses[0].text:
-        return None
     if (
         len(clauses) > 1
         or not is_simple(clauses[0])
@@ -325,6 +359,8 @@ def trailing_if(effect: e.If, context: Context) -> Clause | None:
     is_plain = other is None and holds not in context.names
     if isinstance(holds, Not) and is_plain and not isinstance(holds.condition, All):
         words = f"unless {condition_text(holds.condition, before)}"
+    elif is_plain and _is_neither(holds):
+        words = f"unless {condition_text(Not(holds), before)}"
     clause = qualified(clauses[0], words, context)
     if clause is None or other is None:
         return clause and replace(clause, player=None)
@@ -338,6 +374,7 @@ _WORDINGS: Final = (
     _may_if,
     _may_pay_if,
     _excess_instead,
+    _other_targets,
     _instead,
     _trailing,
 )

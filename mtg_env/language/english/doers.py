@@ -27,6 +27,7 @@ def _as(effect: e.As, context: Context) -> Clause:
     if who == YOU:
         return clause_of(inner, context)
     kept = [select(each, context).text for each in targets_in(inner)]
+    kept += [name.text for name in context.piles.values() if "you" in name.text]
     if isinstance(inner, e.Draw | e.GainLife | e.LoseLife) and inner.who == w.OPPONENT:
         action = in_third_person(clause_of(inner, context).action, kept)
         return Clause(Phrase(f"each of {who.possessive} opponents").does(action))

@@ -13,7 +13,7 @@ from mtg_env.language.english.objects import on_objects
 from mtg_env.language.english.players import on_players
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.pronouns import at_a_distance
-from mtg_env.language.english.queries import select
+from mtg_env.language.english.queries import kind, select
 from mtg_env.language.english.reading_order import named_again, targets_in
 from mtg_env.language.english.runs import Said, Steps, longest_run
 from mtg_env.language.english.spells import on_spells
@@ -42,19 +42,35 @@ def script_text(script: Script, context: Context) -> str:
         return f"{text}. This ability still resolves if its target becomes illegal"
     if script.choosing is not None:
         return cast("str", PRINTERS[type(script.choosing)](script, context))
+    if script.after == w.to_hand(w.pile()) and (cards := _cards_of_modes(script, context)):
+        returning = "Return those cards from your graveyard to your hand."
+        return "\n".join((f"choose {_how_many_modes(script)}. {returning}", *cards))
     if script.after is not None:
         modes = script_text(replace(script, after=None), context)
         return f"{modes}\nThen {effect_text(script.after, context)}"
     if len(script.modes) == 1:
         return mode_text(script.modes[0], context)
-    if (script.low, script.high, len(script.modes)) == (1, 2, 2):
-        count = "one or both"
-    elif (script.low, script.high) == (1, len(script.modes)):
-        count = "one or more"
-    else:
-        count = between(script.low, script.high)
     lines = [f"• {sentence(mode_text(mode, context))}" for mode in script.modes]
-    return "\n".join((f"choose {count} —", *lines))
+    return "\n".join((f"choose {_how_many_modes(script)} —", *lines))
+
+
+def _how_many_modes(script: Script) -> str:
+    if (script.low, script.high) == (1, len(script.modes)):
+        return "one or both" if script.high == 2 else "one or more"
+    return between(script.low, script.high)
+
+
+def _cards_of_modes(script: Script, context: Context) -> list[str]:
+    """A line for each mode, if all that they do is to set aside a card in your graveyard."""
+    lines = []
+    for mode in script.modes:
+        wanted = mode.targets[0].filter if mode.targets else Filter()
+        if mode != w.script(w.keep(w.target(wanted & w.IN_YOUR_GRAVEYARD))).modes[0]:
+            return []
+        lines.append(
+            f"• Target {kind(replace(wanted, whose=Whose.ANYONES), context, zone=wanted.zone)}."
+        )
+    return lines
 
 
 def mode_text(mode: Mode, context: Context) -> str:
@@ -84,20 +100,21 @@ def clauses_from(steps: Steps, context: Context) -> list[Clause]:
     clauses, at = [], 0
     player: Selector | None = None
     while at < len(steps):
-        is_again = isinstance(player, ControllerOf | OwnerOf) and _is_only_about(player, steps[at])
-        with context.naming({player: Phrase("that player")} if player and is_again else {}):
+        again = that_player(player, steps[at])
+        with context.naming(again):
             clause, at = next_clause(steps, at, context)
         if clause.text:
             clauses.append(clause)
-            player = player if is_again else clause.player
+            player = player if again else clause.player
     return clauses
 
 
-def _is_only_about(player: Selector, step: Effect) -> bool:
-    """Whether that is the one other player that it speaks of."""
-    nodes = list(walk(step, Ability))
-    doers = {parts(node).get("who", w.YOU) for node in nodes} - {w.YOU, None}
-    return doers == {player} and not targets_in(step)
+def that_player(player: Selector | None, step: Effect | None) -> dict[Node, Phrase]:
+    """A name for a controller or owner who was just spoken of, if the step has no other doer."""
+    if not isinstance(player, ControllerOf | OwnerOf) or targets_in(step):
+        return {}
+    doers = {parts(node).get("who", w.YOU) for node in walk(step, Ability)} - {w.YOU, None}
+    return {player: Phrase("that player")} if doers == {player} else {}
 
 
 def next_clause(steps: Steps, at: int, context: Context) -> Said:

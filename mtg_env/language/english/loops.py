@@ -186,11 +186,25 @@ def _each_digs(steps: Steps, context: Context) -> Said | None:
     return None
 
 
+def _renumbered(effect: Effect) -> Effect:
+    """With its piles numbered in the order in which they come."""
+    piles: dict[int, int] = {}
+
+    def anew(node: Node) -> Node:
+        if isinstance(node, e.Keep):
+            return replace(node, pile=piles.setdefault(node.pile, len(piles)))
+        return Pile(piles.setdefault(node.number, len(piles))) if isinstance(node, Pile) else node
+
+    return rewrite(effect, anew, Ability)
+
+
 @prints(e.Process)
 def _process(effect: e.Process, context: Context) -> Clause:
     if effect.times is None:
         return replace(in_sentences(clauses_of(effect.effect, context)), hangs=False)
-    is_repeat = context.before == steps_of(effect.effect)
+    is_repeat = bool(context.before) and _renumbered(w.do(*context.before)) == _renumbered(
+        effect.effect
+    )
     each = for_each(effect.times, context.copy())
     trial = context.copy()
     if each and each[0] == 1 and not is_repeat:

@@ -6,18 +6,21 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.english.branches import outcomes, with_sentences
 from mtg_env.language.english.clauses import Clause, order, told
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.effects import branch_of, effect_text, plain_clause
+from mtg_env.language.english.effects import branch_of, effect_text, next_clause, plain_clause
 from mtg_env.language.english.grammar import Phrase, sentence
+from mtg_env.language.english.joints import is_simple
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_many
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import (
+    Choose,
     ChooseNumber,
     Draw,
     FlipSeveral,
     If,
     Keep,
+    PayAnyEnergy,
     PowerOfTwo,
     Result,
     RollDice,
@@ -133,4 +136,15 @@ def _doubling(steps: Steps, context: Context) -> Said | None:
     match steps[0]:
         case Draw(who, PowerOfTwo(w.X)):
             return told(who, "draw 2ˣ cards", context), 1
+    return None
+
+
+@says_run(PayAnyEnergy)
+def _choosing_as_many(steps: Steps, context: Context) -> Said | None:
+    match steps:
+        case (paying, Choose(low=0, exactly=w.THIS_WAY) as choice, *rest):
+            offer = plain_clause(paying, context).text
+            clause, end = next_clause((replace(choice, exactly=w.THAT_MUCH), *rest), 0, context)
+            if is_simple(clause) and "," not in clause.text:
+                return Clause(with_sentences(offer, *outcomes([clause], [])).text), 1 + end
     return None

@@ -12,10 +12,10 @@ from mtg_env.language.english.branches import (
     trailing_if,
     with_sentences,
 )
-from mtg_env.language.english.clauses import Clause
+from mtg_env.language.english.clauses import Clause, leave
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_action, note_spent, repeated
-from mtg_env.language.english.effects import branch_of, script_text, steps_of
+from mtg_env.language.english.effects import branch_of, script_text, steps_of, that_player
 from mtg_env.language.english.grammar import THEM, YOU, Phrase, listed, number
 from mtg_env.language.english.joints import (
     in_a_chain,
@@ -80,7 +80,7 @@ def _may(effect: e.May, context: Context) -> Clause:
         offer = f"have {first.doer} {first.action}"
     otherwise = branch_of(effect.otherwise, before) if effect.otherwise else []
     later = outcomes(rest, otherwise, "you" if who == YOU else "they")
-    if rest and rest[0].text.startswith(("if it ", "if it's ")):
+    if rest and rest[0].text.startswith(("if it ", "if it's ")) and not offer.endswith(" it"):
         later[0] = in_a_chain(rest).text  # there is no "it" unless they do
     clause = with_sentences(f"{who.subject} may {offer}", *later)
     return replace(clause, hangs=bool(later) or first.hangs)
@@ -134,7 +134,13 @@ def _discarding(
     if not (cards.whose == Whose.YOURS if choice.who == w.YOU else theirs in cards.tests):
         return None
     wanted = replace(cards, whose=Whose.ANYONES, tests=tuple(t for t in cards.tests if t != theirs))
-    return _may_pay(e.MayPay(choice.who, w.discarding(1, wanted), then, otherwise), context)
+    offer = e.MayPay(choice.who, w.discarding(1, wanted), then, otherwise)
+    if not (then and otherwise and isinstance(steps_of(then)[-1], e.Reflexive)):
+        return _may_pay(offer, context)
+    threat = _may_pay(replace(offer, then=None), context).text
+    leave(Phrase("it", cards=True), "discarded", context)
+    later = in_a_chain(branch_of(then, context)).text.removeprefix("when you do, ")
+    return with_sentences(threat, f"when you {payment(offer, context)} this way, {later}")
 
 
 def _generic(amount: Amount, context: Context) -> str:
@@ -171,9 +177,9 @@ def _may_pay(offer: e.MayPay, context: Context) -> Clause:
         action += f" or {payment(second, context)}"
         offer = second
     action += context.where()
-    later = outcomes(
-        *both_ways(offer.then, offer.otherwise, context), "you" if who == YOU else "they"
-    )
+    with context.naming(that_player(named_again(offer.who), offer.then)):
+        ways = both_ways(offer.then, offer.otherwise, context)
+    later = outcomes(*ways, "you" if who == YOU else "they")
     if offer.who in _ANY_OF:
         later = [
             each.replace("if they don't", "if no one does", 1).replace(

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from mtg_env.language.english.changes import ability_list
 from mtg_env.language.english.clauses import Clause, by, order, told
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import YOU, Phrase, listed, number, with_article
+from mtg_env.language.english.granting import ability_list
 from mtg_env.language.english.queries import (
     counted,
     equal_to,

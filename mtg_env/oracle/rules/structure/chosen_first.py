@@ -10,7 +10,7 @@ from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Choose, Mention, Move
 from mtg_env.language.nodes.queries import Amount, Pile, Targeted
 from mtg_env.language.terms import Zone
-from mtg_env.oracle.rules.measures.this_way import done_to
+from mtg_env.oracle.rules.measures.this_way import this_way
 from mtg_env.oracle.rules.nouns.descriptions import Kind
 
 
@@ -68,4 +68,4 @@ def _your_own_returned(s: Scope, kind: Kind) -> Amount:
     are_yours = all(each.filter == each.filter & w.owned_by(w.YOU) for each in s.targets)
     only_targets = len(s.deeds) == 1 and len(s.process) == 2 and isinstance(s.process[0], Mention)
     expect("card" not in kind.nouns and s.targets and are_yours and only_targets)
-    return w.number_of(done_to(s, kind, "returned"))
+    return this_way(s, kind, "returned")

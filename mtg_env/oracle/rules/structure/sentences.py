@@ -219,10 +219,13 @@ def branch(s: Scope, clauses: Phrase, start: int | None = None, *, checks: bool 
 def _asks_about_deed(s: Scope, earlier: int) -> bool:
     """Whether the next sentence can apply only if the branch, with its last deed, is followed."""
     words = [token.word for token in s.coming[0].tokens]
-    if len(s.deeds) <= earlier or words[:2] != ["if", "a"] or "," not in words:
+    if len(s.deeds) <= earlier or "," not in words:
         return False
+    asked, verb = words[: words.index(",")], s.deeds[-1].verb
+    if asked[:2] == ["when", "you"] and asked[-2:] == ["this", "way"]:
+        return verb.startswith(asked[2])
     is_last = len(s.coming) == 1
-    return is_last and words[: words.index(",")][-4:] == ["is", s.deeds[-1].verb, "this", "way"]
+    return is_last and asked[:2] == ["if", "a"] and asked[-4:] == ["is", verb, "this", "way"]
 
 
 def _repeats_all(sentence: Phrase) -> bool:
