@@ -53,7 +53,10 @@ Moving = Move | PutOntoBattlefield
 
 _SEVERAL_OWNERS: Final = "their owners'"
 _SECOND_OR_LAST: Final = "into their library second from the top or on the bottom"
-_RETURNED_TO_YOU: Final = w.number_of(w.among(w.THEM, w.in_zone(Zone.HAND) & w.owned_by(w.YOU)))
+_RETURNED_TO_YOU: Final = {
+    w.number_of(w.among(w.THEM, yours)): "card returned to your hand this way"
+    for yours in (w.in_zone(Zone.HAND) & w.owned_by(w.YOU), w.is_among(w.IN_YOUR_HAND))
+}
 _ALL_GRAVEYARDS: Final = {
     w.IN_GRAVEYARD: "all graveyards",
     w.IN_GRAVEYARD & w.OPPONENTS: "each opponent's graveyard",
@@ -131,7 +134,7 @@ def note_moved(effect: Moving, things: Phrase, context: Context) -> None:
     context.them = replace(context.them, cards=isinstance(effect, Move))
     context.thinned.update(context.piles)
     if isinstance(effect, Move) and effect.zone == Zone.HAND:
-        context.units[_RETURNED_TO_YOU] = "card returned to your hand this way"
+        context.units.update(_RETURNED_TO_YOU)
 
 
 def note_shuffled(things: Phrase, context: Context) -> None:
@@ -156,7 +159,7 @@ def destination(effect: Move, things: Phrase, origin: Origin) -> str:
         text = f"into {library} {ordinal(effect.depth)} from the top"
     else:
         text = f"on {'the bottom' if effect.bottom else 'top'} of {library}"
-    is_yours_to_order = things.plural and (origin.owner == "your" or origin.zone == Zone.LIBRARY)
+    is_yours_to_order = things.plural and origin.owner == "your"
     if effect.random:
         return f"{text} in a random order"
     return f"{text} in any order" if effect.you_order or is_yours_to_order else text

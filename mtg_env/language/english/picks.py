@@ -162,7 +162,7 @@ def _chosen(pick: Pick, context: Context) -> str:
             return f"{some_of_a_kind(pick, things, context, Zone.GRAVEYARD)} in each graveyard"
         case Filter():
             return some_of_a_kind(pick, things, context)
-        case Except(w.OPPONENT, w.ENCHANTED) if pick.random:
+        case Except(w.OPPONENT, w.ENCHANTED) if pick.random and not pick.many:
             return "another one of your opponents chosen"
         case Except(Filter(other=False) as wanted, Targeted()) if pick.low == pick.high == 1:
             return f"another {kind(wanted, context)}"

@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.english.changes import ability_list, exception
+from mtg_env.language.english.changes import exception
 from mtg_env.language.english.clauses import Clause, leave, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.copies import exceptions_text
 from mtg_env.language.english.effects import plain_clause
 from mtg_env.language.english.grammar import IT, THEM, Phrase, listed, spaced, with_article
+from mtg_env.language.english.granting import ability_list
 from mtg_env.language.english.moving import attacking_text
 from mtg_env.language.english.numbers_of import counted_apart
 from mtg_env.language.english.owners import as_they, done_by, subject_of
