@@ -36,3 +36,17 @@
     - {by: A, cast: Toll}
     - resolve_all
     - expect: {A: {life: 25}, Post: {zone: graveyard}}
+
+- name: A sentence after a delayed return is followed at once, unless it speaks of what returns
+  invented:
+    Blink Ward: "{0} | Instant | Exile target creature. Return that card to the battlefield under its owner's control at the beginning of the next end step. Prevent all damage that would be dealt to you this turn."
+    Post: "{1} | Artifact Creature — Wall |  | 0/3"
+  players:
+    A: {battlefield: [Mountain, Post], hand: [Blink Ward, Shock]}
+    B: {}
+  script:
+    - {by: A, cast: Blink Ward, targets: [Post]}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [A]}
+    - resolve_all
+    - expect: {A: {life: 20}, Post: {zone: exile}}

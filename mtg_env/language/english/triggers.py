@@ -140,7 +140,8 @@ def _events(triggers: Triggers, context: Context) -> str:
     wider, conditions = zip(*map(_split, triggers), strict=True)
     if len(set(conditions)) > 1:
         return " or whenever ".join(_events((each,), context) for each in triggers)
-    if not all(happening(each, context) or _split(each)[0].condition is None for each in wider):
+    is_one_proviso = len({each.condition for each in triggers}) == 1
+    if is_one_proviso and not all(happening(each, context) for each in wider):
         wider = tuple(replace(each, condition=None) for each in triggers)
         conditions = (triggers[0].condition,)
     return f"{_events(wider, context)} {_proviso(wider, conditions[0], context)}"
@@ -297,6 +298,8 @@ def _again(things: Selector, context: Context, player: bool) -> Phrase:
     if isinstance(things, Both):
         first, second = (_again(each, context, player) for each in (things.first, things.second))
         return second if things.first == w.THIS or first == second else IT
+    if isinstance(things, Filter) and len(things.subtypes) == 1 and not things.zone | things.types:
+        return Phrase(f"that {things.subtypes[0]}")
     if isinstance(things, Filter):
         return Phrase("that source" if is_a_source(things) else f"that {short_noun(things)}")
     if isinstance(things, Reference | Remembered):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Final
 
 from mtg_env.language import vocabulary as w
@@ -32,6 +33,10 @@ from mtg_env.oracle.rules.triggered.player_triggers import player_does
 from mtg_env.oracle.rules.triggered.triggers import Happening, Triggers, happens
 
 _KEPT: Final = (w.THIS, w.YOU, w.THEM, w.EXILED)
+_AFTER_RELATIVE: Final = frozenset(
+    "'s is are isn't aren't was were would has have don't doesn't attacked blocked dealt died "
+    "entered share shares target targets".split()
+)
 _MAIN_PHASES: Final = Event.FIRST_MAIN_PHASE_BEGINS | Event.SECOND_MAIN_PHASE_BEGINS
 
 means(
@@ -125,6 +130,13 @@ def _script(s: Scope, inner: Scope, effect: Effect) -> tuple[tuple[Effect, ...],
     return notes, Script((linked(inner, effect),)), about
 
 
+def _refers_back(sentence: Phrase) -> bool:
+    """The "that" of "damage that would be dealt" does not."""
+    words = [token.word for token in sentence.tokens]
+    points = any(one == "that" and other not in _AFTER_RELATIVE for one, other in pairwise(words))
+    return points or sentence.says("it", "its", "they", "those")
+
+
 def _with_what_follows(s: Scope, inner: Scope, effect: Effect, *, leads: bool) -> Effect:
     """The rest of the paragraph is delayed too, if it speaks of what has come back by then."""
     if not is_next(inner, "statement", "conditional"):
@@ -132,7 +144,7 @@ def _with_what_follows(s: Scope, inner: Scope, effect: Effect, *, leads: bool) -
     following = inner.coming[0]
     moved = [now for thing, now in inner.moves.items() if thing not in s.moves]
     has_returned = any(now and now.zone == Zone.BATTLEFIELD for now in moved)
-    if not following.says("it", "its", "that", "they", "those") or not (leads or has_returned):
+    if not _refers_back(following) or not (leads or has_returned):
         require(not leads, "a sentence that may be delayed")
         return effect
     inner.coming = inner.coming[1:]
