@@ -36,11 +36,15 @@ def _with_brackets(abilities: Abilities, context: Context) -> tuple[str, int] | 
 def _bracketed(whole: str, cut: str) -> str:
     """With brackets round the words that are cut. Empty if the two differ in another way."""
     words, kept = (re.findall(r"\s*(?:[.,]|[^\s.,]+)", text) for text in (whole, cut))
-    keys = ([re.sub("^an$", "a", word.strip().lower()) for word in it] for it in (words, kept))
+    matcher = SequenceMatcher(None, _keys(words), _keys(kept), autojunk=False)
     text = ""
-    for change, start, end, _, _ in SequenceMatcher(None, *keys, autojunk=False).get_opcodes():
+    for change, start, end, _, _ in matcher.get_opcodes():
         part = "".join(words[start:end])
         if change not in ("equal", "delete"):
             return ""
         text += part if change == "equal" else re.sub(r"(?s)\S.*", r"[\g<0>]", part)
     return text
+
+
+def _keys(words: list[str]) -> list[str]:
+    return [re.sub("^an$", "a", word.strip().lower()) for word in words]

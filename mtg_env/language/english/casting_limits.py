@@ -98,7 +98,8 @@ def _limit(affected: Selector, rules: Changes, context: Context) -> str | None:
         if affected == AFTER_THE_NEXT_SPELL:
             return "you can cast only one more spell"
         who, spells = _casters(affected)
-        return who and players_text(who, context).does(f"can't cast {_banned(spells, context)}")
+        ban = f"can't cast {_banned(spells, context)}"
+        return None if who is None else players_text(who, context).does(ban)
     if rules == (w.CANT_BE_COUNTERED,) and are_spells(affected):
         is_all = affected == w.SPELL_OR_ABILITY
         subject = "spells and abilities" if is_all else spells_cast(affected, context)
@@ -290,11 +291,8 @@ def _lasting(effect: Apply, context: Context) -> str:
             cards = what.of if isinstance(what, Among) and is_all else what
             return select(cards, context).does(f"gain {given}")
     if rules == (SpecialRule(Special.SEES_TOP),) or isinstance(rules[0], KeepsMana):
-        text = whole_rule(what, rules, context) or changes_text(
-            select(what, context), rules, context
-        )
-        return (
-            f"{duration_text(effect, context, short=False) or 'for the rest of the game'}, {text}"
-        )
-    text = _limit(what, rules, context)
+        when = duration_text(effect, context, short=False) or "for the rest of the game"
+        text = whole_rule(what, rules, context)
+        return f"{when}, {text or changes_text(select(what, context), rules, context)}"
+    text = _limit(what, rules, context) or ""
     return f"{text} {when or 'for the rest of the game'}" if text else ""

@@ -31,7 +31,7 @@ from mtg_env.language.english.statics import static_text
 from mtg_env.language.english.terms import type_words
 from mtg_env.language.english.whole_rules import Changes, says_whole
 from mtg_env.language.nodes import changes
-from mtg_env.language.nodes.abilities import Discount, SpendOnly, Static
+from mtg_env.language.nodes.abilities import Change, Discount, SpendOnly, Static
 from mtg_env.language.nodes.costs import NO_SOURCE
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -270,7 +270,8 @@ def _with_mana_abilities(abilities: Abilities, context: Context) -> tuple[str, i
     first = abilities[0]
     assert isinstance(first, Static)
     sources, condition = first.affected, first.condition
-    text, also = "", None
+    text = ""
+    also: Change | None = None
     match first.changes:
         case (
             changes.AbilityCostChange(

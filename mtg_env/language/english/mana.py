@@ -78,7 +78,7 @@ def _add_several(steps: Steps, context: Context) -> Said | None:
     assert isinstance(first, AddMana)
     run: list[AddMana] = []
     for step in steps:
-        if not isinstance(step, AddMana) or step.mana.bit_count() != 1:
+        if not isinstance(step, AddMana) or len(mana_symbols(step.mana)) != 1:
             break
         is_alike = replace(step, mana=first.mana, amount=first.amount) == first
         if not is_alike or not isinstance(step.amount, Fixed) or step.amount.value < 1:

@@ -22,6 +22,7 @@ from mtg_env.language.nodes.costs import FREE, Cost
 from mtg_env.language.nodes.effects import Apply, As, Cast, Draw, If, Keep
 from mtg_env.language.nodes.queries import (
     Among,
+    Condition,
     ControlledBy,
     Filter,
     IsAmong,
@@ -36,7 +37,6 @@ from mtg_env.language.vocabulary.casting import CAST_FROM_EXILE, PLACES_TO_PLAY_
 _ALL: Final = 0
 _ANY_SPELL: Final = replace(w.SPELL, zone=0)
 _PLACES: Final = {cards: words for words, cards in PLACES_TO_PLAY_FROM.items()}
-_NEXT_TURN: Final = (w.DURING_YOUR_TURN, Duration.END_OF_YOUR_NEXT_TURN)
 _OUTSIDE: Final = Filter(zone=Zone.OUTSIDE) & w.YOURS
 
 # What is played.
@@ -96,6 +96,14 @@ def _are_exiled(cards: Selector, context: Context) -> bool:
     return "exiled" in (context.them_were if cards == w.THEM else select(cards, context).text)
 
 
+def _is_one_card(cards: Selector, terms: MayPlay, context: Context) -> bool:
+    """Whether it is named by itself, so that what spell it must be is said after it."""
+    if isinstance(cards, Filter) or not terms.spells or terms.land or (terms.spell and terms.lands):
+        return False
+    what = _those_cards(cards, context)
+    return not what.plural and not what.text.startswith("each ")
+
+
 def _playing(
     cards: Selector, terms: MayPlay, most: int, context: Context, now: bool = False
 ) -> tuple[str, bool]:
@@ -112,11 +120,11 @@ def _playing(
             return spaced(verb, count, said), most != 1
         place = place or f"from among {several(cards, context)}"
     else:
+        is_one = _is_one_card(cards, terms, context.copy())
         what = _those_cards(cards, context)
         if cards == w.EXILED and now and most == _ALL and is_plain:
             return f"{verb} the exiled card", False
-        is_one = not what.plural and not what.text.startswith("each ")
-        if is_one and terms.spells and terms.land is None and not (terms.spell and terms.lands):
+        if is_one:
             often = {1: "", _ALL: "any number of times"} if now else {_ALL: "", 1: "once"}
             return spaced(verb, what.text, often.get(most, f"up to {number(most)} times")), False
         if is_plain and not what.text.endswith("this way"):
@@ -137,9 +145,10 @@ def _permission(
     cards: Selector, terms: MayPlay, most: int, when: str, context: Context, now: bool = False
 ) -> str:
     """What follows "may"."""
+    is_one = _is_one_card(cards, terms, context.copy())
     text, many = _playing(cards, terms, most, context, now)
     only = ""
-    if terms.spell is not None and "spell" not in text:
+    if terms.spell is not None and is_one:
         only = f"if it's {one(terms.spell, context, Zone.STACK)}"
         if terms.spell == _ANY_SPELL & w.subtype("Adventure"):
             text, only = f"{text} as an Adventure", ""
@@ -188,9 +197,9 @@ def _exiled_instead(steps: Steps, context: Context) -> Said | None:
     """Of a spell that has just been cast."""
     effect = steps[0]
     assert isinstance(effect, Apply)
-    if context.them_were != "cast" or effect != w.indefinitely(
-        effect.what, w.EXILED_INSTEAD_OF_GRAVEYARD
-    ):
+    diverts = effect.changes == (w.EXILED_INSTEAD_OF_GRAVEYARD,)
+    when = {Duration.INDEFINITE: "", Duration.END_OF_TURN: " this turn"}.get(effect.duration)
+    if context.them_were != "cast" or not diverts or when is None:
         return None
     yours, spell, what = w.among(w.THEM, w.owned_by(w.YOU)), "that spell", effect.what
     if isinstance(what, Among) and what != yours:
@@ -199,7 +208,7 @@ def _exiled_instead(steps: Steps, context: Context) -> Said | None:
     if what not in (w.THEM, yours):
         return None
     whose = "your" if what == yours else "a"
-    return Clause(f"if {spell} would be put into {whose} graveyard, exile it instead"), 1
+    return Clause(f"if {spell} would be put into {whose} graveyard{when}, exile it instead"), 1
 
 
 # For a time.
@@ -219,6 +228,10 @@ def _span(effect: Apply, many: bool, context: Context) -> str:
     return f"for as long as {'they remain' if many else 'it remains'} {there}"
 
 
+def _is_for_next_turn(duration: int, condition: Condition | None) -> bool:
+    return duration == Duration.END_OF_YOUR_NEXT_TURN and condition == w.DURING_YOUR_TURN
+
+
 def _lasting(effect: Apply, who: Phrase, context: Context) -> str:
     terms = next(iter(effect.changes), None)
     if not isinstance(terms, MayPlay) or set(effect.changes) != {terms}:
@@ -232,12 +245,9 @@ def _lasting(effect: Apply, who: Phrase, context: Context) -> str:
     before = ""
     if who != YOU:
         when = when.replace("your", "their")
-    elif terms.later and (condition, effect.duration) == _NEXT_TURN:
-        before, when, terms = (
-            "during your next turn, ",
-            "",
-            replace(terms, later=False, condition=None),
-        )
+    elif terms.later and _is_for_next_turn(effect.duration, condition):
+        before, when = "during your next turn, ", ""
+        terms = replace(terms, later=False, condition=None)
     elif condition is not None and effect.duration == Duration.INDEFINITE:
         before, when = f"{when}, ", f"if {condition_text(condition, context)}"
         if condition == w.exists(w.this_turn(w.attacks(w.among(w.THIS, w.YOURS)))):

@@ -32,7 +32,7 @@ def _bonus(rules: Changes, sources: Selector) -> str:
     types = [each.mana for each in rules if isinstance(each, BonusMana)]
     if len(types) < len(rules):
         return ""
-    if all(each.bit_count() == 1 for each in types):
+    if all(len(mana_symbols(each)) == 1 for each in types):
         return "an additional " + "".join(mana_symbols(each)[0] for each in types)
     if set(types) == {ANY_COLOR}:
         colors = "in any combination of colors" if types[1:] else "of any color"
@@ -41,7 +41,11 @@ def _bonus(rules: Changes, sources: Selector) -> str:
 
 
 @says_whole(BonusMana, ExtraMana)
-def _adds_more(sources: Selector, rules: Changes, context: Context, when: str = "") -> str | None:
+def _always_adds_more(sources: Selector, rules: Changes, context: Context) -> str | None:
+    return _adds_more(sources, rules, context, "")
+
+
+def _adds_more(sources: Selector, rules: Changes, context: Context, when: str) -> str | None:
     tapping, adds = _tapping(sources, context)
     if bonus := _bonus(rules, sources):
         return f"whenever {tapping} for mana{when}, {adds} {bonus}"
@@ -49,7 +53,7 @@ def _adds_more(sources: Selector, rules: Changes, context: Context, when: str = 
         case (ExtraMana(chosen=True, tapped=True),):
             more = "its controller adds an additional one mana of that color"
             return f"whenever {tapping} for mana of the chosen color{when}, {more}"
-        case (ExtraMana(chosen=False, types=types),) if types.bit_count() == 1:
+        case (ExtraMana(chosen=False, types=types),) if len(mana_symbols(types)) == 1:
             symbol = listed(mana_symbols(types))
             return f"whenever {tapping} for {symbol}{when}, {adds} an additional {symbol}"
     return None
