@@ -288,14 +288,13 @@ def _only_prevented(s: Scope, prevented: Phrase) -> Replacing:
     return _ruling(s, threat, change)
 
 
-@rule("replacing", "<prevented> (joint:and|,|.) <rest:sentences>")
-def _prevented_and(
-    s: Scope, prevented: tuple[Threat, Prevent], joint: str, rest: Sentences
-) -> Replacing:
+@rule("replacing", "<@prevented> (joint:and|,|.) <rest:sentences>")
+def _prevented_and(s: Scope, prevented: Phrase, joint: str, rest: Sentences) -> Replacing:
     """What does not speak of the damage prevented is done even if none can be (615.12)."""
-    threat, change = prevented
+    threat, change = prevented.read(s)
     counts = rest[0].contains("prevented this way")
-    is_all = change.harm.once or change.harm.shield or threat.now
+    is_order = s.resolving and prevented.first_word == "prevent"
+    is_all = change.harm.once or change.harm.shield or threat.now or is_order
     expect(counts or rest[0].says("many", "much") or not is_all)
     expect(len(rest) == 1 and rest[0].category != "paragraph")
     then = _after(s, threat, rest, prevented=True)
