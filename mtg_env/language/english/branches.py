@@ -142,9 +142,13 @@ def _same_for_keywords(steps: Steps, context: Context) -> Said | None:
     if len(shapes) < 3 or len(set(shapes)) > 1 or len(words) != len(shapes):
         return None
     clause = trailing_if(first, context)
-    return clause and (
-        Clause(followed_by(clause.text, f"the same is true for {listed(words[1:])}")),
-        len(shapes),
+    return (
+        (
+            Clause(followed_by(clause.text, f"the same is true for {listed(words[1:])}")),
+            len(shapes),
+        )
+        if clause
+        else None
     )
 
 

@@ -103,7 +103,7 @@ def _chosen_or_not(steps: Steps, context: Context) -> Said | None:
     then, otherwise = ways
     if between == [w.discard_these(w.THEM)] and not notes:
         clause = _discarding(choice, then, otherwise, context)
-        return clause and (clause, at + 1)
+        return (clause, at + 1) if clause else None
     if between or then is None:
         return None
     whole = w.do(replace(choice, low=1) if choice.high == 1 else choice, *notes, then)

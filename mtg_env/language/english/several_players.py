@@ -153,7 +153,7 @@ def _each_unless(steps: Steps, context: Context) -> Said | None:
         return None
     context.piles[asking.pile] = Phrase("each player who doesn't")
     clause = qualified(penalty, f"unless they {in_third_person(listed(tolls, 'or'))}", context)
-    return clause and (replace(clause, player=None), 1 + payments + end)
+    return (replace(clause, player=None), 1 + payments + end) if clause else None
 
 
 @says_run(e.Keep)
