@@ -177,7 +177,7 @@ def test_describe(node, text):
         ("Despise", "That player discards that card."),
         ("Everlasting Torment", "Damage can't be prevented."),
         ("Finest Hour", "the number of combats of yours begun this turn"),
-        ("Goblin Goon", "can't attack a player who controls at least as many creatures as you or"),
+        ("Goblin Goon", "can't attack if defending player controls at least as many creatures"),
         ("Goblin Goon", "whose controller controls fewer creatures than you."),
         ("Hollow Specter", "then you choose one of them"),
         ("Karn Liberated", "Target player exiles a card from their hand."),
