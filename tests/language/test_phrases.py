@@ -6,9 +6,9 @@ import pytest
 
 from mtg_env.language.english import describe
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.effects import GainLife, If
-from mtg_env.language.nodes.queries import Target
-from mtg_env.oracle import Printed, compile_card
+from mtg_env.language.nodes.effects import Destroy, GainLife, If, Sequence
+from mtg_env.language.nodes.queries import Target, Targeted
+from mtg_env.oracle import Printed, UnsupportedError, compile_card
 
 TARGETS = """
     target nonblack creature
@@ -215,3 +215,28 @@ def test_amount(words):
 @pytest.mark.parametrize("words", lines(CONDITIONS))
 def test_condition(words):
     assert describe(first(If, f"If {words}, draw a card.").condition, "Dune Ox") == words
+
+
+def test_a_target_can_be_named_by_its_place():
+    text = "Tap target creature. Untap target creature. Destroy the first target."
+    assert first(Destroy, text).what == Targeted(0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Exile target card from each graveyard.", "Tap target creature each opponent controls."],
+)
+def test_a_target_for_each_player_is_not_taken_for_one_target(text):
+    with pytest.raises(UnsupportedError):
+        first(Target, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Tap target land. Tap each land other than Dune Ox.", "lands other than Dune Ox"),
+        ("Tap target land. Tap each other land.", "other lands"),
+    ],
+)
+def test_other_says_which_permanent_is_left_out(text, words):
+    assert words in describe(first(Sequence, text), "Dune Ox")

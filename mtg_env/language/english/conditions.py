@@ -187,7 +187,9 @@ def _between(limits: Between, context: Context, holds: bool) -> str:
     if said:
         return said
     is_ = "is" if holds else "isn't"
-    return f"{value(limits.amount, context)} {is_} {bounds(limits.least, limits.most, context)}"
+    is_a_count = limits.amount == w.X or isinstance(limits.amount, Count | CountersOn)
+    limit = bounds(limits.least, limits.most, context, "more" if is_a_count else "greater")
+    return f"{value(limits.amount, context)} {is_} {limit}"
 
 
 def _counted(limits: Between, context: Context) -> str:
@@ -361,7 +363,7 @@ def _exists(condition: Exists, context: Context, holds: bool) -> str:
     if isinstance(things, Filter) and things.zone == Zone.SEAT:
         return _some_player(things, context, holds)
     if isinstance(things, Among) and _is_of_one(things, context):
-        return is_so(things.of, things.filter, context, holds)
+        return re.sub("^it is ", "it's ", is_so(things.of, things.filter, context, holds))
     found = as_limits(fact)
     assert found is not None
     attached = bears(things, context, holds) if isinstance(things, Filter) else ""

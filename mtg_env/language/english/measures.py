@@ -4,6 +4,7 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.amounts import life_so_far, multiple, things_counted, whose
+from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.descriptions import one, several
 from mtg_env.language.english.dispatch import select, value
@@ -137,7 +138,7 @@ def _conditional(amount: Conditional, context: Context) -> str:
         return f"{then} or {otherwise}, whichever is greater"
     if amount.condition == Between(amount.then, None, amount.otherwise):
         return f"{then} or {otherwise}, whichever is less"
-    return f"{then} if {context.inner(amount.condition, context.this)}, or else {otherwise}"
+    return f"{then} if {condition_text(amount.condition, context)}, or else {otherwise}"
 
 
 @prints(TimesPaid)
