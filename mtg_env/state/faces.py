@@ -71,9 +71,9 @@ from mtg_env.language.terms import (
     Reads,
     Step,
     Type,
+    Uses,
     Zone,
 )
-from mtg_env.language.terms import Uses as Uses
 from mtg_env.mechanics.ward import ward
 from mtg_env.state.abilities import (
     LAND_MANA,

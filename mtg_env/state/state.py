@@ -106,7 +106,7 @@ class State:
         self.further_blocks: tuple[tuple[int, int], ...] = ()  # a blocker, and one more attacker
         self.declaring: i64 = 0  # the creature that has yet to be given what it attacks or blocks
         self.legal_blocks: object = None  # what has been worked out for the open declaration
-        self.tapped_ahead: tuple[int, ...] = ()  # with vigilance, for mana to pay for this attack
+        self.tapped_ahead: tuple[int, ...] = ()  # with vigilance or in hand, to pay for combat
         self.clock: i64 = 0  # the last timestamp
         self.serial: i64 = 0
         self.rounds: i64 = 0

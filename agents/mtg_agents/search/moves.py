@@ -17,9 +17,8 @@ from mtg_env.engine.timeline import Timeline
 from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.terms import Status, Type
+from mtg_env.language.terms import Status, Type, Uses
 from mtg_env.state.decisions import Act, Ask, Decision, Option
-from mtg_env.state.faces import Uses
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.state import State
 

@@ -46,7 +46,7 @@ from mtg_env.engine.costs.planning import Check
 from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.costs.unplanned_mana import make_mana_first
-from mtg_env.engine.effects.performing import perform
+from mtg_env.engine.effects.performing import Handler, perform
 from mtg_env.engine.effects.subjects import present, remember
 from mtg_env.engine.effects.turning_up import finish_turning_up
 from mtg_env.engine.events.actions import add_counters
@@ -81,6 +81,7 @@ from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
     AlternativeCost,
+    Effect,
     Morph,
     Script,
     SpecialAction,
@@ -440,3 +441,8 @@ def _as_cast(option: Option) -> GameObject:
     if not isinstance(way, AlternativeCost) or way.face is None:
         return option.subject
     return as_spell(option.subject, option.subject.controller, way)
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    Cast: cast_now,
+}

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from mtg_env.engine.casting.casting import put_on_stack
 from mtg_env.engine.casting.targeting import announce_targets, legal_targets
+from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import present
 from mtg_env.engine.events.triggers import ability_object, emit_action
 from mtg_env.engine.layers.turning import put_on_face
 from mtg_env.engine.queries.groups import able_to_join
 from mtg_env.engine.questions import Question, picks_of
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import ChangeTarget, CopyForEach, CopySpell, NewTargets
 from mtg_env.language.nodes.queries import Target
 from mtg_env.language.nodes.triggering import Action
@@ -298,3 +300,11 @@ def copy_for_each(state: State, effect: CopyForEach, by: GameObject) -> Procedur
             put_on_stack(state, twin, Happened.COPIED)
             announce_targets(state, twin, [])
             _announce_copy(state, twin)
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    CopySpell: copy_spell,
+    NewTargets: new_targets,
+    ChangeTarget: change_target,
+    CopyForEach: copy_for_each,
+}

@@ -25,9 +25,8 @@ from mtg_env.language.nodes.changes import (
 )
 from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import Keyword, Restriction, Type, Zone
+from mtg_env.language.terms import Keyword, Restriction, Type, Uses, Zone
 from mtg_env.state.decisions import FINISHED, Option, Procedure
-from mtg_env.state.faces import Uses
 from mtg_env.state.mana_abilities import is_planned
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import affects, fits, how_many, select

@@ -18,10 +18,9 @@ from mtg_env.engine.costs.ways import is_source
 from mtg_env.engine.events.actions import tap
 from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.questions import Question
-from mtg_env.language.terms import ANY_MANA, Event
+from mtg_env.language.terms import ANY_MANA, Event, Uses
 from mtg_env.state.abilities import MANA_OF_COLORS
 from mtg_env.state.decisions import ASK_AGAIN, FINISHED, Act, Ask, Option, Procedure
-from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.state import State

@@ -34,9 +34,10 @@ from mtg_env.language.terms import (
     Special,
     Status,
     Type,
+    Uses,
     Zone,
 )
-from mtg_env.state.faces import BLANK, Uses
+from mtg_env.state.faces import BLANK
 from mtg_env.state.objects import NOTHING, GameObject, StackChoices, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (

@@ -28,8 +28,8 @@ from mtg_env.language.nodes.abilities import Activated, AlternativeCost, ManaAbi
 from mtg_env.language.nodes.changes import MayPlay
 from mtg_env.language.nodes.costs import FREE, Cost, ManaCost
 from mtg_env.language.nodes.queries import Whose
-from mtg_env.language.terms import ANY_MANA, Restriction, Special, Status, Step, Type, Zone
-from mtg_env.state.faces import Face, Uses, face_of
+from mtg_env.language.terms import ANY_MANA, Restriction, Special, Status, Step, Type, Uses, Zone
+from mtg_env.state.faces import Face, face_of
 from mtg_env.state.mana_needs import MOST_SIZE, types_needed
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.permanent_actions import actions_of

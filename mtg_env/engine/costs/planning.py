@@ -23,8 +23,7 @@ from mtg_env.language.nodes.abilities import Static
 from mtg_env.language.nodes.changes import ManaChange
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.queries import Fixed
-from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Restriction, Zone
-from mtg_env.state.faces import Uses
+from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Restriction, Uses, Zone
 from mtg_env.state.limits import MAX_PLANNED
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player

@@ -15,9 +15,9 @@ from mtg_env.language.terms import (
     Event,
     Restriction,
     Status,
+    Uses,
     Zone,
 )
-from mtg_env.state.faces import Uses
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (

@@ -42,7 +42,7 @@ from mtg_env.engine.zones.discarding import at_random, discard_for
 from mtg_env.engine.zones.moves import move, sacrifice
 from mtg_env.language.nodes.costs import ANY_COUNT, CREWING, X_OBJECTS, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import Event, Zone
+from mtg_env.language.terms import Event, Uses, Zone
 from mtg_env.state.decisions import (
     ASK_AGAIN,
     DONE,
@@ -51,7 +51,6 @@ from mtg_env.state.decisions import (
     Procedure,
     word_option,
 )
-from mtg_env.state.faces import Uses
 from mtg_env.state.limits import LimitError
 from mtg_env.state.links import link
 from mtg_env.state.objects import GameObject, ids_of, without

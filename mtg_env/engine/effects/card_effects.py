@@ -7,6 +7,7 @@ from typing import Final
 
 from mypy_extensions import i32, i64
 
+from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import (
     movable,
     permanents,
@@ -29,6 +30,7 @@ from mtg_env.engine.questions import (
 from mtg_env.engine.zones import moves
 from mtg_env.engine.zones.discarding import at_random, discard_for
 from mtg_env.engine.zones.part_order import order_parts
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import (
     Choose,
     ChooseAtRandom,
@@ -373,3 +375,18 @@ def counter(state: State, effect: Counter, by: GameObject) -> None:
         state.record(Happened.COUNTERED, each.controller, each.face)
         emit_action(state, Action.COUNTER, each, by)
     remember(by, moves.move(state, countered, effect.zone, effect.bottom), len(countered))
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    Discard: discard,
+    Scry: scry,
+    OrderGraveyard: order_graveyard,
+    Choose: choose,
+    Move: move,
+    DiscardThese: discard_these,
+    Draw: draw,
+    Reveal: show,
+    Counter: counter,
+    ChooseAtRandom: choose_at_random,
+    CopyCards: copy_cards,
+}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from mtg_env.engine.casting import casting
 from mtg_env.engine.casting.announcing import uses_x
@@ -18,7 +19,7 @@ from mtg_env.engine.effects import (
     lasting_effects,
 )
 from mtg_env.engine.effects.naming import choose_word
-from mtg_env.engine.effects.performing import perform
+from mtg_env.engine.effects.performing import Handler, perform
 from mtg_env.engine.effects.subjects import players, remember, true_controller
 from mtg_env.engine.effects.token_effects import create_for_each
 from mtg_env.engine.questions import Question, agrees, agrees_while, note_unasked, one_word
@@ -38,9 +39,8 @@ from mtg_env.language.nodes.effects import (
     Search,
     Sequence,
 )
-from mtg_env.language.terms import TYPE_WORDS, Naming, Special
+from mtg_env.language.terms import TYPE_WORDS, Naming, Special, Uses
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure, word_option
-from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.prohibitions import is_spared_sacrifice, searchable
 from mtg_env.state.queries import has_rule, how_many, is_true, select
@@ -207,3 +207,16 @@ def keep(state: State, effect: Keep, by: GameObject) -> None:
     if effect.anew:
         by.choices.piles = tuple([each for each in by.choices.piles if each[0] != effect.pile])
     by.choices.piles += tuple([each for each in entries if each not in by.choices.piles])
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    Sequence: in_order,
+    If: branch,
+    May: may,
+    MayPay: may_pay,
+    OneOf: one_of,
+    As: as_each,
+    Name: name_a_word,
+    Mention: mention,
+    Keep: keep,
+}

@@ -191,6 +191,14 @@ def one_of_each_counter(state: State, effect: OneOfEachCounter, by: GameObject) 
 
 
 HANDLERS: Final[dict[type[Effect], Handler]] = {
+    AddCounters: add_counters,
+    PayAnyEnergy: pay_any_energy,
+    Proliferate: proliferate,
+    AnotherCounter: another_counter,
+    RemoveUpTo: remove_up_to,
+    MoveCounters: move_counters,
+    TransferCounters: transfer_counters,
+    RemoveCounters: remove_counters,
     MatchCounters: match_counters,
     ClearCounters: clear_counters,
     RemoveOneCounter: remove_one_counter,

@@ -6,13 +6,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import permanents, present, true_controller
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.continuous import is_their_next_turn
 from mtg_env.engine.layers.copy_exceptions import excepted
 from mtg_env.engine.layers.copying import is_copy_effect, settle_after, settle_copy
 from mtg_env.engine.layers.links import set_aside
-from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.abilities import Change, Effect
 from mtg_env.language.nodes.changes import (
     Control,
     DoubleStats,
@@ -305,3 +306,11 @@ def _ends(state: State, effect: Continuous, duration: i64) -> bool:
         if state.successors[id] == 0 or state.successors[id] == PHASED:
             return False
     return True
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    Apply: apply,
+    Delay: delay,
+    Reflexive: trigger_now,
+    ExchangeControl: exchange_control,
+}

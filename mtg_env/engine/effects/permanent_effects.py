@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.combat.hits import lethal_damage
 from mtg_env.engine.effects.excess import blows
 from mtg_env.engine.effects.naming import choose_word
+from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import permanents, players, present, remember, true_controller
 from mtg_env.engine.events.damage import add_hit, deal, deal_and_count
 from mtg_env.engine.events.instead import destroyed
@@ -19,6 +22,7 @@ from mtg_env.engine.layers.turning import (
 from mtg_env.engine.questions import Question, pick
 from mtg_env.engine.zones import moves
 from mtg_env.engine.zones.moves import move, put_in
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import (
     Attach,
     ChangeText,
@@ -165,3 +169,18 @@ def create_emblem(state: State, effect: CreateEmblem, by: GameObject) -> None:
         emblem.choices.chosen = by.choices.chosen
     emblem.timestamp = state.next_timestamp()
     put_in(state, emblem)
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    DealDamage: deal_damage,
+    DealTogether: deal_together,
+    Fight: fight,
+    Edict: edict,
+    ChangeText: reword,
+    ChooseSource: choose_source,
+    Destroy: destroy,
+    Sacrifice: sacrifice,
+    Attach: attach,
+    CreateEmblem: create_emblem,
+    Unattach: unattach,
+}

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import players, present, remember, true_controller
 from mtg_env.engine.events import actions, instead
 from mtg_env.engine.turn.leaving import lose
 from mtg_env.engine.zones import command_zone, moves
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import (
     Designate,
     ExchangeLife,
@@ -123,3 +127,18 @@ def restart(state: State, effect: Restart, by: GameObject) -> None:
     by.choices.them = ids_of(present(state, effect.kept, by, Zone.EXILE))
     state.restarted_by = by
     state.stage = Stage.RESTART
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    GainLife: gain_life,
+    LoseLife: lose_life,
+    ExchangeLife: exchange_life,
+    FlipCoins: flip_coins,
+    LoseGame: lose_game,
+    ExtraCombat: add_combat,
+    Restart: restart,
+    SkipTurn: skip_turn,
+    Shuffle: shuffle,
+    Designate: designate,
+    Venture: venture,
+}

@@ -89,4 +89,13 @@ def remove_from_combat(state: State, effect: RemoveFromCombat, by: GameObject) -
         state.stale = True
 
 
-HANDLERS: Final[dict[type[Effect], Handler]] = {RemoveFromCombat: remove_from_combat}
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    Tap: tap,
+    Untap: untap,
+    TurnFaceDown: turn_face_down,
+    Mark: mark,
+    Pair: pair,
+    PhaseOut: phase_out,
+    RemoveDamage: remove_damage,
+    RemoveFromCombat: remove_from_combat,
+}

@@ -20,10 +20,10 @@ from mtg_env.language.terms import (
     Event,
     Restriction,
     Status,
+    Uses,
     Zone,
 )
 from mtg_env.state.decisions import FINISHED, Decision, Procedure
-from mtg_env.state.faces import Uses
 from mtg_env.state.limits import MAX_MANA, MAX_OBJECTS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.occurrences import Occurrence

@@ -19,9 +19,8 @@ from mtg_env.engine.events.triggers import would_trigger
 from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.effects import Untap
 from mtg_env.language.nodes.queries import Filter, Fixed, Reference, Role
-from mtg_env.language.terms import IN_COMBAT, Event, Status, Zone
+from mtg_env.language.terms import IN_COMBAT, Event, Status, Uses, Zone
 from mtg_env.state.abilities import events_of
-from mtg_env.state.faces import Uses
 from mtg_env.state.mana_needs import contents_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.occurrences import Occurrence

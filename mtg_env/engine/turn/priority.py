@@ -57,9 +57,9 @@ from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Mo
 from mtg_env.language.nodes.changes import MayPlay
 from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.nodes.effects.time_counters import Suspend
-from mtg_env.language.terms import Color, Restriction, Special, Status, Step, Type, Zone
+from mtg_env.language.terms import Color, Restriction, Special, Status, Step, Type, Uses, Zone
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
-from mtg_env.state.faces import Face, Uses, tally
+from mtg_env.state.faces import Face, tally
 from mtg_env.state.limits import MAX_ACTIONS, MAX_MANA
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player

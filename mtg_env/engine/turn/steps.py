@@ -22,9 +22,9 @@ from mtg_env.engine.turn.untapping import skip_untap_step, untap_step
 from mtg_env.engine.zones.moves import discard, draw
 from mtg_env.language.nodes.changes import HandSize
 from mtg_env.language.nodes.turns import Awaits
-from mtg_env.language.terms import LORE, Duration, Event, Special, Step
+from mtg_env.language.terms import LORE, Duration, Event, Special, Step, Uses
 from mtg_env.state.decisions import FINISHED, Procedure
-from mtg_env.state.faces import BLANK, Uses
+from mtg_env.state.faces import BLANK
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING
 from mtg_env.state.players import Player

@@ -15,9 +15,8 @@ from mtg_env.engine.questions import Question, picks_of
 from mtg_env.engine.zones.phasing import phase_in_to_untap, phase_out
 from mtg_env.language.nodes.changes import Phasing
 from mtg_env.language.nodes.prohibitions import UntapsAtMost
-from mtg_env.language.terms import Daytime, Duration, Restriction, Special, Status
+from mtg_env.language.terms import Daytime, Duration, Restriction, Special, Status, Uses
 from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Procedure
-from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.players import Player
 from mtg_env.state.queries import affects, fits, has_rule
