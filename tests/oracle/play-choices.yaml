@@ -2,11 +2,11 @@
   invented: {Sift the Tombs: "{B} | Sorcery | Exile a creature card from each graveyard."}
   players:
     A: {battlefield: [Swamp], hand: [Sift the Tombs], graveyard: [Grizzly Bears]}
-    B: {graveyard: [Hill Giant, Shock]}
+    B: {graveyard: [Llanowar Elves, Shock]}
   script:
     - {by: A, cast: Sift the Tombs}
     - resolve_all
-    - expect: {Grizzly Bears: {zone: exile}, Hill Giant: {zone: exile}, Shock: {zone: graveyard}}
+    - expect: {Grizzly Bears: {zone: exile}, Llanowar Elves: {zone: exile}, Shock: {zone: graveyard}}
 
 - name: Of "a creature card and/or a land card", the land alone can be chosen
   invented:

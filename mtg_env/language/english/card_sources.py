@@ -106,6 +106,8 @@ def from_among(cards: Selector, context: Context) -> str:
     match cards:
         case Among(Among(done, where), whose) if (where, whose) == (_BURIED, _OWN_CARD):
             return "put into your graveyard this way" * bool(_fate(done, context))
+        case Among(Pile() as shown, whose) if whose == w.owned_by(w.THEM):
+            return "they revealed this way" * (_fate(shown, context) == "revealed")
         case Among(done, where) if where == _BURIED and _fate(done, context):
             is_discard = _fate(done, context) == "discarded"
             return "discarded this way" if is_discard else "put into a graveyard this way"

@@ -170,6 +170,8 @@ def _with_object(pick: Pick, step: Effect, context: Context) -> Said | None:
     is_of_players = isinstance(pick.among, Both) or getattr(pick.among, "zone", 0) == IN_PLAY
     if isinstance(step, e.DealDamage) and not is_of_players:
         return None
+    if isinstance(step, e.AddCounters) and pick.exactly is not None:
+        return None
     if doer is not None and not isinstance(step, e.Tap | e.Untap):
         return None
     origin, things = origin_of(pick.among, context), chosen(pick, context)

@@ -105,9 +105,15 @@ def _name_of(seen: Seen) -> Phrase:
     return Phrase(f"the {seen.participle} {'cards' if many else 'card'}", many, True)
 
 
-def _is_several(cards: Selector) -> bool:
-    is_one = isinstance(cards, TopCards) and cards.count == Fixed(1)
-    return not is_one or isinstance(getattr(cards, "of", None), Filter)
+def _is_several(cards: Selector, context: Context) -> bool:
+    if not isinstance(cards, TopCards) or cards.count != Fixed(1):
+        return True
+    return _are_players(cards.of, context)
+
+
+def _are_players(who: Selector, context: Context) -> bool:
+    named = select(who, context.copy())
+    return who != w.YOU and (named.plural or named.text.startswith("each "))
 
 
 def _owner(cards: Selector, context: Context) -> str:
@@ -165,7 +171,14 @@ def _reveal(effect: Reveal, context: Context) -> Clause:
             return Clause(f"{first.text}. If {fact}, {second.text} instead")
     if isinstance(what, TopCards | TopUntil | UntilTotal):
         cards = _from_the_top(what, verb, context)
-        see(context, _is_several(what), participle, Zone.LIBRARY, _owner(what, context), what)
+        see(
+            context,
+            _is_several(what, context),
+            participle,
+            Zone.LIBRARY,
+            _owner(what, context),
+            what,
+        )
         return done_by(None, f"{verb} {cards}")
     cards = things_taken(what, context)
     if what == w.THEM and context.seen and context.seen.are(what, context.them):
@@ -205,7 +218,7 @@ def _mill(cards: TopCards, context: Context) -> Clause:
     doer = subject_of(in_full(cards.of, cards), context)
     number = so_many(as_they(cards.count, cards.of, context), "card", context)
     context.thinned.update(context.piles)
-    see(context, _is_several(cards), "milled", Zone.GRAVEYARD, _owner(cards, context))
+    see(context, _is_several(cards, context), "milled", Zone.GRAVEYARD, _owner(cards, context))
     return done_by(doer, f"mill {number}")
 
 
@@ -226,7 +239,7 @@ def _exile_from_the_top(effect: Move, context: Context) -> Clause:
     who = who if isinstance(who, Pile) or (isinstance(who, Filter) and who.tests) else w.YOU
     doer = subject_of(who, context)
     cards = _from_the_top(as_they(effect.what, who, context), "exile", context)
-    cards = replace(cards, plural=_is_several(effect.what))
+    cards = replace(cards, plural=_is_several(effect.what, context))
     owner = _owner(effect.what, context)
     action = moving(effect, cards, origin_of(effect.what, context), context)
     if not effect.face_down:

@@ -9,6 +9,7 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import clause_of, clauses_of
 from mtg_env.language.english.grammar import YOU, Phrase, between, capitalized, listed, spaced
 from mtg_env.language.english.looking import notes_of_seen, see
+from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.owners import same, third_person
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import how_many, one, select, several, value
@@ -83,6 +84,9 @@ def _actions(search: Search, context: Context) -> tuple[list[str], list[str]]:
         held = w.number_of(w.among(Pile(context.seen.pile), w.in_zone(Zone.HAND)))
         if steps == (w.exile(w.THEM),):
             context.units[held] = "card exiled from their hand this way"
+    match steps:
+        case (PutOntoBattlefield(w.THEM), Keep(w.THEM, pile), *_) if not wanted.plural:
+            context.piles.setdefault(pile, Phrase(f"that {short_noun(search.filter)}"))
     steps, last = _ending(search, steps, context)
     clauses = clauses_of(w.do(*steps), context) if steps else []
     plain = next((at for at, each in enumerate(clauses) if not _is_an_order(each)), len(clauses))

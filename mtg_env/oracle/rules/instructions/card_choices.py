@@ -312,9 +312,11 @@ def _how_many_exiled(s: Scope) -> Amount:
 )
 def _if_still_there(s: Scope) -> Effect:
     """A card that has left is no longer there to be moved."""
-    require(len(s.picked) == 1, "a reference to nothing")
-    s.move(s.picked[0], None)
-    return w.to_hand(s.picked[0].selector)
+    cards = {e for e in s.mentions if e.zone == Zone.LIBRARY and not e.is_several}
+    require(len(cards) == 1, "a reference to nothing")
+    (card,) = cards
+    s.move(card, None)
+    return w.to_hand(card.selector)
 
 
 @rule("player", "up to one target (who:player|opponent)")
