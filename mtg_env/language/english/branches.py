@@ -270,14 +270,15 @@ def _other_targets(effect: e.If, context: Context) -> Clause | None:
     if effect.otherwise is None or context.before or context.in_branch:
         return None
     choices, rests = [], set()
+    is_several = any(target.high > 1 for target in targets_in(effect))
     for way in (effect.otherwise, effect.then):
         match steps_of(way):
             case (e.Mention(Target(condition=Condition()) as target) as choice, *rest) if rest:
                 trial = context.copy()
                 choices.append(in_a_chain(branch_of(choice, trial)).text)
-                trial.names[Targeted(target.slot)] = Phrase(
-                    f"each chosen {short_noun(target.filter)}"
-                )
+                noun = short_noun(target.filter)
+                name = Phrase(f"each chosen {noun}" if is_several else f"that {noun}")
+                trial.names[Targeted(target.slot)] = name
                 rests.add(effect_text(w.do(*rest), trial))
             case _:
                 return None

@@ -42,6 +42,6 @@ def leave(things: Phrase, participle: str, context: Context) -> None:
     context.them_were = participle
     if participle in ("moved", "exiled", "cast"):
         context.thinned.update(context.piles)
-    context.this_way = (
-        f"the number of {'cards' if things.cards else 'permanents'} {participle} this way"
-    )
+    noun = "cards" if things.cards else "permanents"
+    noun = "spells" if participle in ("cast", "countered") else noun
+    context.this_way = f"the number of {noun} {participle} this way"

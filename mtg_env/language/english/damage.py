@@ -42,6 +42,12 @@ _UNPREVENTABLE: Final = w.until_end_of_turn(w.PERMANENT_OR_PLAYER, CantPrevent(H
 @prints(e.DealDamage)
 def _deal(hit: e.DealDamage, context: Context) -> Clause:
     source = select(hit.source, context)
+    match hit.to:
+        case Target(total=Conditional(holds, more, usual)) as among if hit.amount == w.SHARE:
+            first = _deal(replace(hit, to=replace(among, total=usual)), context).text
+            rather = f"deal {how_much(more, context)} damage divided as you choose among them"
+            later = f"if {condition_text(holds, context)}, {source.does(rather)} instead"
+            return Clause(followed_by(first, later))
     each = "each " if isinstance(hit.source, Target) and source.plural else ""
     clause = by(source, f"{each}deal {_damage(hit, context)}")
     context.this_way = "the damage dealt this way" if hit.counted else context.this_way

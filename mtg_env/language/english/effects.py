@@ -82,7 +82,8 @@ def mode_text(mode: Mode, context: Context) -> str:
 
 
 def steps_of(effect: Effect) -> Steps:
-    return effect.effects if isinstance(effect, effects.Sequence) else (effect,)
+    """There is always one at least."""
+    return effect.effects if isinstance(effect, effects.Sequence) and effect.effects else (effect,)
 
 
 def effect_text(effect: Effect, context: Context) -> str:
@@ -179,7 +180,7 @@ def branch_of(effect: Effect, context: Context) -> list[Clause]:
 def plain_clause(effect: Effect, context: Context) -> Clause:
     """As `clause_of`, but no recogniser of runs is asked about this step itself."""
     if isinstance(effect, effects.Sequence):
-        return clause_of(effect, context)
+        return clause_of(effect, context) if effect.effects else Clause("")
     printer = PRINTERS.get(type(effect), on_players)
     clause: Clause | None = printer(effect, context) or on_players(effect, context)
     return _finished(clause or on_spells(effect, context) or on_objects(effect, context), context)

@@ -7,7 +7,6 @@ from typing import Final
 from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import YOU, capitalized
-from mtg_env.language.nodes.queries import Both
 
 _QUOTED: Final = re.compile(r'"[^"]*"')
 _OUTCOME: Final = re.compile(
@@ -100,6 +99,6 @@ def with_shared_doers(clauses: list[Clause]) -> list[Clause]:
 def _each_of_both(clause: Clause) -> Clause:
     subject = f"{clause.doer.subject} "
     deed = clause.text.removeprefix(subject)
-    if not isinstance(clause.player, Both) or deed == clause.text or deed.startswith("each "):
+    if not subject.startswith("you and ") or deed == clause.text or deed.startswith("each "):
         return clause
     return replace(clause, text=f"{subject}each {deed}")

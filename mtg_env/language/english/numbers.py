@@ -142,9 +142,9 @@ def _doubling(steps: Steps, context: Context) -> Said | None:
 @says_run(PayAnyEnergy)
 def _choosing_as_many(steps: Steps, context: Context) -> Said | None:
     match steps:
-        case (paying, Choose(low=0, exactly=w.THIS_WAY) as choice, *rest):
+        case (paying, Choose(low=0, exactly=w.THIS_WAY) as choice, *_):
             offer = plain_clause(paying, context).text
-            clause, end = next_clause((replace(choice, exactly=w.THAT_MUCH), *rest), 0, context)
+            clause, end = next_clause((replace(choice, exactly=w.THAT_MUCH),), 0, context)
             if is_simple(clause) and "," not in clause.text:
                 return Clause(with_sentences(offer, *outcomes([clause], [])).text), 1 + end
     return None

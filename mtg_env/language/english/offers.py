@@ -30,14 +30,16 @@ from mtg_env.language.english.queries import equal_to, for_each, select, symbol
 from mtg_env.language.english.reading_order import in_reading_order, named_again
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
-from mtg_env.language.nodes.abilities import Effect, Triggered
-from mtg_env.language.nodes.base import parts
+from mtg_env.language.nodes.abilities import Ability, Effect, Triggered
+from mtg_env.language.nodes.base import parts, walk
 from mtg_env.language.nodes.effects.time_counters import ChangeTime
 from mtg_env.language.nodes.queries import (
     Amount,
     ControlledBy,
     ControllerOf,
     Filter,
+    Fixed,
+    Pile,
     Selector,
     Whose,
 )
@@ -47,6 +49,7 @@ _ANY_OF: Final[dict[Selector, Phrase]] = {
     w.PLAYER: Phrase("any player"),
     w.OPPONENT: Phrase("any opponent"),
 }
+_ABOUT_IT: Final = ("if it ", "if it's ", "you may put it ")
 _LIKE_COSTS: Final = (e.Edict, e.Discard)
 
 
@@ -66,7 +69,11 @@ def _may(effect: e.May, context: Context) -> Clause:
         first, *rest = with_shared_doers(branch_of(effect.then, context))
     deed = steps_of(effect.then)[0]
     is_like_a_cost = isinstance(deed, _LIKE_COSTS) or deed == w.sacrifice(w.THIS)
-    if rest and is_like_a_cost and not is_outcome(rest[0]):
+    is_one_event = context.in_branch and [type(step) for step in steps_of(effect.then)] == [
+        e.PutOntoBattlefield,
+        e.Apply,
+    ]
+    if rest and (is_like_a_cost or is_one_event) and not is_outcome(rest[0]):
         first, rest = in_a_chain([first, *rest]), []
     if not first.action:
         offer = f"do this: {first.text}"
@@ -80,7 +87,7 @@ def _may(effect: e.May, context: Context) -> Clause:
         offer = f"have {first.doer} {first.action}"
     otherwise = branch_of(effect.otherwise, before) if effect.otherwise else []
     later = outcomes(rest, otherwise, "you" if who == YOU else "they")
-    if rest and rest[0].text.startswith(("if it ", "if it's ")) and not offer.endswith(" it"):
+    if rest and rest[0].text.startswith(_ABOUT_IT) and not offer.endswith(" it"):
         later[0] = in_a_chain(rest).text  # there is no "it" unless they do
     clause = with_sentences(f"{who.subject} may {offer}", *later)
     return replace(clause, hangs=bool(later) or first.hangs)
@@ -106,12 +113,31 @@ def _chosen_or_not(steps: Steps, context: Context) -> Said | None:
         return (clause, at + 1) if clause else None
     if between or then is None:
         return None
+    if otherwise is None and (clause := _blighting(choice, notes, then, context)):
+        return clause, at + 1
     whole = w.do(replace(choice, low=1) if choice.high == 1 else choice, *notes, then)
     if otherwise is None and choice.who == w.YOU and _says_nothing_else(whole, context.copy()):
         offer = in_a_chain(branch_of(w.do(*steps_of(whole)[: 1 + len(notes)]), context)).action
         return with_sentences(f"you may {offer}", *outcomes(branch_of(then, context), [])), at + 1
     who, whole = in_reading_order(choice.who, whole)
     return _may(e.May(who, whole, otherwise), context), at + 1
+
+
+def _blighting(
+    choice: e.Choose, notes: list[e.Keep], then: Effect, context: Context
+) -> Clause | None:
+    """Where what follows is about the creature that got the counters."""
+    match steps_of(then):
+        case (e.AddCounters(w.THEM, w.MINUS_ONE, Fixed(count)), *rest) if rest:
+            names = {w.THEM, *(Pile(note.pile) for note in notes)}
+            if choice == w.choose(w.CREATURE & w.YOURS, optional=True) and names & set(
+                walk(tuple(rest), Ability)
+            ):
+                context.them = Phrase("the blighted creature")
+                context.piles.update({note.pile: context.them for note in notes})
+                later = outcomes(branch_of(w.do(*rest), context), [])
+                return with_sentences(f"you may blight {count}", *later)
+    return None
 
 
 def _says_nothing_else(choosing: Effect, context: Context) -> bool:

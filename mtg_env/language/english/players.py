@@ -47,7 +47,8 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
         case effects.OrderGraveyard():
             return order("put the cards in your graveyard in any order")
         case effects.CreateEmblem():
-            abilities = ability_list(effect.emblem.abilities, "this emblem", context)
+            holder = context.this if effect.linked else "this emblem"
+            abilities = ability_list(effect.emblem.abilities, holder, context)
             return by(YOU, f"get an emblem with {abilities}")
         case effects.Name():
             return _name(effect, context)

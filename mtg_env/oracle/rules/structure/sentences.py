@@ -71,7 +71,9 @@ def read_passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
         for each in sentences[1:]
     ) or any(sentences[0].contains(f"that creature 's {stat}") for stat in ("power", "toughness"))
     s.changes_control = any(each.contains("control of") for each in sentences)
-    s.counts_damage = any(each.contains("damage dealt this way") for each in sentences)
+    s.counts_damage = any(
+        each.contains("damage dealt this way") and not each.says("excess") for each in sentences
+    )
     outer, s.process = s.process, ()
     while s.coming:
         effect = _next_sentence(s)
