@@ -13,12 +13,15 @@ from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes.abilities import Ability
 from mtg_env.language.nodes.base import Node, rewrite, walk
 from mtg_env.language.nodes.queries import (
+    Amount,
     ControlledBy,
     Filter,
+    OwnedBy,
     Pile,
     Selector,
     Target,
     Targeted,
+    TopCards,
     Whose,
 )
 from mtg_env.language.terms import Zone
@@ -50,11 +53,19 @@ def in_full(selector: Selector, *within: Node) -> Selector:
 
 
 def as_they(node: N, who: Selector, context: Context) -> N:
-    """With the player named by a pronoun, unless it is you."""
-    if who == w.YOU:
+    """With the player named by a pronoun, unless it is you. An amount is one for a whole group."""
+    if who == w.YOU or (isinstance(who, Filter) and isinstance(node, Amount)):
         return node
     context.piles[THEY.number] = THEM
-    return rewrite(node, lambda n: THEY if isinstance(n, Selector) and same(n, who) else n, Ability)
+
+    def pronoun(part: Node) -> Node:
+        if not isinstance(who, Filter):
+            return THEY if isinstance(part, Selector) and same(part, who) else part
+        if isinstance(part, ControlledBy | OwnedBy) and same(part.player, who):
+            return replace(part, player=THEY)
+        return replace(part, of=THEY) if isinstance(part, TopCards) and same(part.of, who) else part
+
+    return rewrite(node, pronoun, Ability)
 
 
 def holder(wanted: Filter) -> Selector | None:

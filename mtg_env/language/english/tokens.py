@@ -15,7 +15,7 @@ from mtg_env.language.english.moving import attacking_text
 from mtg_env.language.english.numbers_of import counted_apart
 from mtg_env.language.english.owners import as_they, done_by, subject_of
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import counted, for_each, select, symbol
+from mtg_env.language.english.queries import counted, equal_to, for_each, select, symbol
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.terms import color_text, type_words
 from mtg_env.language.nodes.abilities import Card, Static
@@ -78,7 +78,8 @@ def _one_kind(effect: CreateTokens, context: Context) -> str:
     per = for_each(count, context)
     is_alone = not (effect.against or effect.attached_to or effect.counters)
     abilities = _abilities(token, context)
-    noun = _noun(replace(effect, tapped=tapped), context)
+    stats = _stats_in_words(effect, context)
+    noun = _noun(replace(effect, tapped=tapped), context, sized=not stats)
     if _is_a_legend(token) and count == _ONE and not tapped:
         tokens, after = f"{token.name}, {with_article(noun)}", ""
         token = replace(token, name=" Token")
@@ -88,8 +89,9 @@ def _one_kind(effect: CreateTokens, context: Context) -> str:
         tokens, after = counted(count, noun, context), ""
     entering = _entering(replace(effect, count=Fixed(per[0])) if per else effect, context)
     host = f"attached to {select(effect.attached_to, context)}" if effect.attached_to else ""
-    after = spaced(entering, host, after)
+    after = spaced(stats, entering, host, after)
     is_apart = abilities.endswith('"') and bool(after or context.letters) and not effect.counters
+    is_apart = is_apart or bool(abilities and stats)
     text = spaced(tokens, *_features(token, "" if is_apart else abilities), after)
     if is_apart:
         text += f"{context.where()}. {'It has' if count == _ONE else 'They have'} {abilities}"
@@ -98,6 +100,14 @@ def _one_kind(effect: CreateTokens, context: Context) -> str:
         enters = "The token enters" if count == _ONE else "Each token enters"
         text += f". {enters} with {counters} on it"
     return text
+
+
+def _stats_in_words(effect: CreateTokens, context: Context) -> str:
+    """For a size that cannot be called X, since something else is."""
+    if effect.size is None or effect.only_power or context.is_x_free or effect.count != _ONE:
+        return ""
+    equal = equal_to(effect.size, context)
+    return equal and f"with base power and toughness each {equal}"
 
 
 def _is_a_legend(token: Card) -> bool:
@@ -140,7 +150,7 @@ def _features(token: Card, abilities: str) -> list[str]:
     ]
 
 
-def _noun(effect: CreateTokens, context: Context) -> str:
+def _noun(effect: CreateTokens, context: Context, *, sized: bool = True) -> str:
     """As in "tapped 1/1 white Soldier creature token"."""
     token = effect.token
     if token in _PREDEFINED:
@@ -149,7 +159,7 @@ def _noun(effect: CreateTokens, context: Context) -> str:
     return spaced(
         "tapped" * effect.tapped,
         *type_words(token.types & Type.LEGENDARY),
-        _size(effect, context),
+        _size(effect, context) if sized else "",
         "" if token.colors == ANY_COLOR else color_text(colors),
         *type_words(token.types & Type.SNOW),
         *(token.subtypes[:-5] if _has_all_land_types(token) else token.subtypes),
