@@ -53,7 +53,7 @@ def compiled(stored: list[Any], entries_of: Finder | None = None) -> Card | Refu
     try:
         found = [card_from_data(each) for each in stored if isinstance(each, dict)]
         for printed in printings(stored):
-            found += [_sound_card(each, claims) for each in _with_result(printed, entries_of)]
+            found += [_sound_card(each, claims) for each in with_meld_result(printed, entries_of)]
     except UnsupportedError as error:
         return Refusal(name, error.reason, error.group)
     except InputError as error:
@@ -63,7 +63,7 @@ def compiled(stored: list[Any], entries_of: Finder | None = None) -> Card | Refu
     return found[0]
 
 
-def _with_result(printed: Printed, entries_of: Finder | None) -> list[Printed]:
+def with_meld_result(printed: Printed, entries_of: Finder | None) -> list[Printed]:
     """For each printing of what it melds into, if it does."""
     result = _MELDS.search(printed.text) if printed.layout == "meld" else None
     stored = entries_of(result[1]) if result and entries_of else None
