@@ -24,7 +24,7 @@ from mtg_env.language.nodes.triggering import (
     RememberNumber,
     RememberX,
 )
-from mtg_env.language.terms import Batch, Duration, Event, Zone
+from mtg_env.language.terms import Batch, Duration, Event, Type, Zone, names_of
 from mtg_env.oracle.rules.nouns.descriptions import Kind
 from mtg_env.oracle.rules.structure.clauses import instruction
 from mtg_env.oracle.rules.structure.sentences import is_next, rest_of_paragraph
@@ -37,6 +37,7 @@ _AFTER_RELATIVE: Final = frozenset(
     "'s is are isn't aren't was were would has have don't doesn't attacked blocked dealt died "
     "entered share shares target targets".split()
 )
+_NOUNS: Final = frozenset({*names_of(Type).values(), "card", "permanent", "token"})
 _MAIN_PHASES: Final = Event.FIRST_MAIN_PHASE_BEGINS | Event.SECOND_MAIN_PHASE_BEGINS
 
 means(
@@ -132,9 +133,13 @@ def _script(s: Scope, inner: Scope, effect: Effect) -> tuple[tuple[Effect, ...],
 
 def _refers_back(sentence: Phrase) -> bool:
     """The "that" of "damage that would be dealt" does not."""
-    words = [token.word for token in sentence.tokens]
-    points = any(one == "that" and other not in _AFTER_RELATIVE for one, other in pairwise(words))
-    return points or sentence.says("it", "its", "they", "those")
+    if sentence.says("it", "its", "they", "those"):
+        return True
+    after = [other for one, other in pairwise(sentence.tokens) if one.word == "that"]
+    if any(each.word in _NOUNS or each.written[0].isupper() for each in after):
+        return True
+    require(all(each.word in _AFTER_RELATIVE for each in after), "a sentence that may be delayed")
+    return False
 
 
 def _with_what_follows(s: Scope, inner: Scope, effect: Effect, *, leads: bool) -> Effect:
@@ -144,7 +149,7 @@ def _with_what_follows(s: Scope, inner: Scope, effect: Effect, *, leads: bool) -
     following = inner.coming[0]
     moved = [now for thing, now in inner.moves.items() if thing not in s.moves]
     has_returned = any(now and now.zone == Zone.BATTLEFIELD for now in moved)
-    if not _refers_back(following) or not (leads or has_returned):
+    if not (leads or has_returned) or not _refers_back(following):
         require(not leads, "a sentence that may be delayed")
         return effect
     inner.coming = inner.coming[1:]
