@@ -2,9 +2,9 @@
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.effects import effect_text
+from mtg_env.language.english.continuous.whole_rules import says_whole
 from mtg_env.language.english.queries import any_of
-from mtg_env.language.english.whole_rules import says_whole
+from mtg_env.language.english.structure.effects import effect_text
 from mtg_env.language.grammar.keyword_actions import NUMBER, OBJECTS, worded
 from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect

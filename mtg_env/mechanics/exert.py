@@ -4,9 +4,9 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.effects import script_text
 from mtg_env.language.english.grammar import sentence
 from mtg_env.language.english.runs_of_abilities import prints_abilities
+from mtg_env.language.english.structure.effects import script_text
 from mtg_env.language.grammar.linking import linked
 from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.refusals import expect

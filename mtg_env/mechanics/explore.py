@@ -3,7 +3,7 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.english.tokens import predefine
+from mtg_env.language.english.instructions.tokens import predefine
 from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
 from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect

@@ -3,10 +3,10 @@
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.effects import plain_clause
-from mtg_env.language.english.nouns import short_noun
+from mtg_env.language.english.nouns.nouns import short_noun
 from mtg_env.language.english.queries import select
 from mtg_env.language.english.runs import Said, Steps, says_run
+from mtg_env.language.english.structure.effects import plain_clause
 from mtg_env.language.grammar.keyword_actions import OBJECTS, Match, said_as
 from mtg_env.language.grammar.keywords import plain
 from mtg_env.language.grammar.parser import rule

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.english.tokens import predefine
+from mtg_env.language.english.instructions.tokens import predefine
 from mtg_env.language.grammar.parser import means
 from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.activation import PaysFor

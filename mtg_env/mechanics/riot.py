@@ -4,8 +4,8 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.continuous.whole_rules import Changes, says_whole
 from mtg_env.language.english.queries import several
-from mtg_env.language.english.whole_rules import Changes, says_whole
 from mtg_env.language.grammar.keywords import plain
 from mtg_env.language.grammar.parser import rule
 from mtg_env.language.grammar.refusals import expect

@@ -3,7 +3,7 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.english.tokens import predefine
+from mtg_env.language.english.instructions.tokens import predefine
 from mtg_env.language.grammar.parser import means
 from mtg_env.language.nodes.abilities import Ability, Card, Change, Enchant
 from mtg_env.language.nodes.costs import NO_MANA

@@ -7,12 +7,12 @@ from typing import Final
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import order
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.effects import script_text
 from mtg_env.language.english.grammar import sentence
 from mtg_env.language.english.queries import counted, select
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.runs_of_abilities import prints_abilities
-from mtg_env.language.english.triggers import triggers_text
+from mtg_env.language.english.structure.effects import script_text
+from mtg_env.language.english.triggered.triggers import triggers_text
 from mtg_env.language.grammar.costs import has_x
 from mtg_env.language.grammar.keywords import (
     Abilities,

@@ -4,21 +4,21 @@ from dataclasses import replace
 from typing import Final, cast
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import cost_text
-from mtg_env.language.english.effects import effect_text, script_text
+from mtg_env.language.english.continuous.statics import static_text
 from mtg_env.language.english.grammar import capitalized, listed, sentence, with_article
+from mtg_env.language.english.measures.conditions import condition_text
 from mtg_env.language.english.own_names import note_names
+from mtg_env.language.english.paying.costs import cost_text
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, value
 from mtg_env.language.english.runs_of_abilities import recognised
-from mtg_env.language.english.statics import static_text
+from mtg_env.language.english.structure.effects import effect_text, script_text
 from mtg_env.language.english.terms import (
     counter_noun,
     keyword_words,
 )
-from mtg_env.language.english.triggers import triggers_text, with_the_events_x
+from mtg_env.language.english.triggered.triggers import triggers_text, with_the_events_x
 from mtg_env.language.nodes import abilities
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.effects import Delay, May, MayPay, PutOntoBattlefield, Sequence

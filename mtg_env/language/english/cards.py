@@ -4,21 +4,21 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.abilities import ability_text
-from mtg_env.language.english.changes import changes_text
-from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import cost_text, note_spent, spend_text
-from mtg_env.language.english.effects import effect_text, mode_text, script_text
+from mtg_env.language.english.continuous.changes import changes_text
+from mtg_env.language.english.continuous.statics import printed_size
 from mtg_env.language.english.grammar import IT, capitalized, sentence, spaced
-from mtg_env.language.english.nouns import short_noun
+from mtg_env.language.english.measures.conditions import condition_text
+from mtg_env.language.english.nouns.nouns import short_noun
 from mtg_env.language.english.own_names import note_names
+from mtg_env.language.english.paying.costs import cost_text, note_spent, spend_text
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, select, value
 from mtg_env.language.english.runs_of_abilities import as_written, load_mechanics
 from mtg_env.language.english.sections import has_loyalty_x, paragraphs, printed_defense
-from mtg_env.language.english.statics import printed_size
+from mtg_env.language.english.structure.effects import effect_text, mode_text, script_text
 from mtg_env.language.english.terms import color_text, type_words
-from mtg_env.language.english.triggers import triggers_text
+from mtg_env.language.english.triggered.triggers import triggers_text
 from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from mtg_env.language.english.grammar import IT, THEM, Phrase, listed
-from mtg_env.language.english.seen import Seen
+from mtg_env.language.english.instructions.seen import Seen
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import Amount, Selector, Target

@@ -14,8 +14,8 @@ from typing import Any, Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.grammar import capitalized
+from mtg_env.language.english.paying.costs import cost_text
 from mtg_env.language.english.queries import kind, one, value
 from mtg_env.language.english.terms import keyword_words
 from mtg_env.language.nodes.abilities import Ability, Activated, Keywords, Static, Triggered

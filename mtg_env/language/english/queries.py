@@ -1,6 +1,7 @@
 """The phrases for objects, players and amounts that the rest of the printer is built from."""
 
-from mtg_env.language.english.amounts import (
+from mtg_env.language.english.dispatch import select, value
+from mtg_env.language.english.measures.amounts import (
     bounds,
     counted,
     equal_to,
@@ -11,7 +12,8 @@ from mtg_env.language.english.amounts import (
     some,
     symbol,
 )
-from mtg_env.language.english.descriptions import (
+from mtg_env.language.english.measures.past_events import happened
+from mtg_env.language.english.nouns.descriptions import (
     among,
     any_of,
     kind,
@@ -21,9 +23,7 @@ from mtg_env.language.english.descriptions import (
     singled_out,
     test_text,
 )
-from mtg_env.language.english.dispatch import select, value
-from mtg_env.language.english.groups import all_of, group, plurally, taken
-from mtg_env.language.english.past_events import happened
+from mtg_env.language.english.nouns.groups import all_of, group, plurally, taken
 
 __all__ = [
     "all_of",

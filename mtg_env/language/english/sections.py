@@ -9,13 +9,13 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.abilities import ability_text
-from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import cost_text
-from mtg_env.language.english.effects import script_text
 from mtg_env.language.english.grammar import roman, sentence
+from mtg_env.language.english.measures.conditions import condition_text
 from mtg_env.language.english.own_names import note_names
+from mtg_env.language.english.paying.costs import cost_text
 from mtg_env.language.english.runs_of_abilities import Abilities, prints_abilities, recognised
+from mtg_env.language.english.structure.effects import script_text
 from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,

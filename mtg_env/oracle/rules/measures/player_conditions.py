@@ -11,7 +11,7 @@ from functools import partial
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.english.facts import difference
+from mtg_env.language.english.measures.facts import difference
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, player, yours_or

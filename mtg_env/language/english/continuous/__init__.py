@@ -1,0 +1,1 @@
+"""Static abilities and lasting effects."""

@@ -1,0 +1,1 @@
+"""Descriptions of objects and players, targets, and references to them."""

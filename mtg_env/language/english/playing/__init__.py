@@ -1,0 +1,1 @@
+"""Ways to play cards, and limits on them."""

@@ -1,0 +1,1 @@
+"""How instructions are joined: branches, offers, loops and modes."""
