@@ -67,8 +67,8 @@ def fitted(card: Card, printed: Printed) -> Card:
     require(not colorless or w.DEVOID in abilities, "a card that is colourless despite its cost")
     card = replace(card, abilities=tuple(abilities if _has_levels(card) else _merged(abilities)))
     keywords = {getattr(each, "keyword", "") for each in abilities} | set(card.subtypes)
-    for keyword, finish in FINISHERS.items():
-        card = finish(card) if keyword in keywords else card
+    for keyword in sorted(keywords & FINISHERS.keys()):  # not in the order of import
+        card = FINISHERS[keyword](card)
     return card
 
 
