@@ -15,6 +15,7 @@ from mtg_env.language.nodes.abilities import (
     SpellAbility,
 )
 from mtg_env.language.nodes.costs import X_OBJECTS, Cost, CostChoice
+from mtg_env.language.nodes.effects import Sequence
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Zone
 
@@ -65,7 +66,8 @@ def with_steps(card: Card, change: Callable[[tuple[Effect, ...]], tuple[Effect, 
 
     def changed(script: Script) -> Script:
         mode, *others = script.modes
-        effect = w.do(*change(steps(mode.effect)))
+        left = change(steps(mode.effect))
+        effect = w.do(*left) if left else Sequence(())
         return script if others else replace(script, modes=(replace(mode, effect=effect),))
 
     return with_scripts(card, changed)
