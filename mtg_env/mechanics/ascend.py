@@ -5,6 +5,7 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.keywords import finishes, plain, with_instructions
+from mtg_env.language.grammar.linking import steps
 from mtg_env.language.grammar.parser import means
 from mtg_env.language.nodes.abilities import Card, Mode, Script, SpellAbility, Static
 from mtg_env.language.nodes.changes import SpecialRule
@@ -36,8 +37,9 @@ def _on_a_spell(card: Card) -> Card:
 def _as_a_keyword(card: Card) -> Card:
     for at, ability in enumerate(card.abilities):
         match ability:
-            case SpellAbility(Script((Mode(Sequence((first, *rest))) as mode,))) if first == _BLESS:
-                script = replace(ability.script, modes=(replace(mode, effect=w.do(*rest)),))
+            case SpellAbility(Script((Mode(effect) as mode,))) if steps(effect)[:1] == (_BLESS,):
+                rest = Sequence(()) if effect == _BLESS else w.do(*steps(effect)[1:])
+                script = replace(ability.script, modes=(replace(mode, effect=rest),))
                 before, after = card.abilities[:at], card.abilities[at + 1 :]
                 return replace(card, abilities=(ASCEND, *before, SpellAbility(script), *after))
     return card

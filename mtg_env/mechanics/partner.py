@@ -2,7 +2,8 @@
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.keywords import Abilities, plain
-from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.parser import means, rule
+from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.deck_building import (
     CHOOSE_A_BACKGROUND,
@@ -19,7 +20,7 @@ plain("choose a Background", Partner(CHOOSE_A_BACKGROUND))
 plain("Doctor's companion", Partner(DOCTORS_COMPANION))
 for _group in ("Character select", "Father & son", "Friends forever", "Survivors"):
     plain(f"partner—{_group}", Partner(f"partner—{_group}"))
-plain("friends forever", Partner("partner—Friends forever"))
+means("keyword", {"friends forever": (Partner("partner—Friends forever"),)})
 means("ability", {"~ can be your commander": (CanBeCommander(),)})
 
 
@@ -28,7 +29,13 @@ def _partner_with(name: str) -> Abilities:
     return Partner("partner with", name), w.when(w.ENTERS, w.as_player(w.target(w.PLAYER), find))
 
 
-define("ability", "partner with <name>", lambda s, name: _partner_with(name))
+@rule("ability", "partner with <name>")
+def _partner_named(s: Scope, name: str) -> Abilities:
+    """No name has a bracket, so what follows one is more text."""
+    expect("(" not in name)
+    return _partner_with(name)
+
+
 stands_for("partner with {name}", _partner_with)
 
 

@@ -34,3 +34,42 @@
     - {by: B, cast: Ration}
     - resolve
     - expect: {A: {life: 23}, B: {life: 21}}
+
+- name: A tempting offer gives X more tokens for each opponent who accepts
+  format: free-for-all
+  invented:
+    Lure: "{X}{R} | Sorcery | Create X 1/1 red Ox creature tokens with haste. Each opponent may create X 1/1 red Ox creature tokens with haste. For each opponent who does, create X 1/1 red Ox creature tokens with haste."
+  players: {A: {battlefield: [3 Mountain], hand: [Lure]}, B: {}, C: {}, D: {}}
+  script:
+    - {by: A, cast: Lure, x: 2}
+    - resolve
+    - {by: B, choose: true}
+    - {by: C, choose: false}
+    - {by: D, choose: true}
+    - expect: {A: {count: {Ox: 6}}, B: {count: {Ox: 2}}, C: {battlefield: []}, D: {count: {Ox: 2}}}
+
+- name: A tempting offer that is declined gives only the first X tokens
+  invented:
+    Lure: "{X}{R} | Sorcery | Create X 1/1 red Ox creature tokens with haste. Each opponent may create X 1/1 red Ox creature tokens with haste. For each opponent who does, create X 1/1 red Ox creature tokens with haste."
+  players: {A: {battlefield: [3 Mountain], hand: [Lure]}, B: {}}
+  script:
+    - {by: A, cast: Lure, x: 2}
+    - resolve
+    - {by: B, choose: false}
+    - expect: {A: {count: {Ox: 2}}, B: {battlefield: []}}
+
+- name: A creature that must block, and could block two, need block only one (509.1c)
+  invented:
+    Alarm: "{0} | Sorcery | Each creature blocks this turn if able."
+    Wide Ox: "{G} | Creature — Ox | This creature can block an additional creature each combat. | 0/9"
+  players:
+    A: {battlefield: [{card: Grizzly Bears, as: one}, {card: Grizzly Bears, as: two}], hand: [Alarm]}
+    B: {battlefield: [Wide Ox]}
+  script:
+    - {by: A, cast: Alarm}
+    - resolve
+    - {by: A, attack: [one, two]}
+    - illegal: {by: B, block: {}}
+    - {by: B, block: {Wide Ox: one}}
+    - {until: main2}
+    - expect: {B: {life: 18}, Wide Ox: {damage: 2}}

@@ -43,6 +43,8 @@ from mtg_env.language.nodes.queries import (
     Either,
     Filter,
     Named,
+    Reference,
+    Role,
     Selector,
     Target,
     Test,
@@ -149,7 +151,7 @@ def _context_of(card: Card) -> Context:
             context.attached = f"enchanted {_host_noun(ability.filter)}"
         elif isinstance(ability, AlternativeCost) and ability.while_attached:
             context.attached = "enchanted creature"
-        elif isinstance(ability, Triggered) and ability.zone == Zone.EXILE:
+        elif isinstance(ability, Triggered) and _is_for_the_haunted(ability):
             context.attached = "the creature this card haunts"
         elif isinstance(ability, AdditionalCost):
             note_spent(ability.cost, context)
@@ -158,6 +160,10 @@ def _context_of(card: Card) -> Context:
                 if isinstance(change, EntersChoosing):
                     context.chosen = change.naming
     return context
+
+
+def _is_for_the_haunted(ability: Triggered) -> bool:
+    return ability.zone == Zone.EXILE and Reference(Role.ATTACHED) in walk(ability.triggers)
 
 
 def _host_noun(wanted: Filter) -> str:

@@ -111,9 +111,9 @@ def _shape(ability: Ability) -> object:
 
 @cache
 def _by_shape(known: int) -> dict[object, list[_Keyword]]:
-    """The first `known` expansions, by the shape of their first ability."""
+    """The first `known` expansions, by the shape of their first ability, in alphabetical order."""
     found = defaultdict(list)
-    for wording, expand in EXPANSIONS[:known]:
+    for wording, expand in sorted(EXPANSIONS[:known], key=lambda each: each[0]):
         keyword = _Keyword(wording, tuple(re.findall(r"\{(\w+)\}", wording)), expand)
         sample = keyword.abilities(_BLANKS[each].sample for each in keyword.blanks)
         found[_shape(sample[0])].append(keyword)

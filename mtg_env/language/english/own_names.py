@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase
+from mtg_env.language.english.precedence import insert
 from mtg_env.language.nodes.base import Node, walk
 
 Namer = Callable[[Any, Context], Phrase | None]
@@ -17,7 +18,7 @@ def names(kind: type[Node]) -> Callable[[Namer], Namer]:
     """The function gives the words for a node of this class, or None."""
 
     def add(namer: Namer) -> Namer:
-        _NAMERS[kind].append(namer)
+        insert(_NAMERS[kind], namer)
         return namer
 
     return add

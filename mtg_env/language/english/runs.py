@@ -5,13 +5,14 @@ from typing import Final
 
 from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.precedence import place
 from mtg_env.language.nodes.abilities import Effect
 
 Steps = tuple[Effect, ...]
 Said = tuple[Clause, int]
 Recogniser = Callable[[Steps, Context], Said | None]
 
-_RECOGNISERS: Final[dict[type[Effect], list[Recogniser]]] = {}
+_RECOGNISERS: Final[dict[type[Effect], list[Recogniser]]] = {Effect: []}
 
 
 def says_run(*first: type[Effect]) -> Callable[[Recogniser], Recogniser]:
@@ -30,14 +31,19 @@ def says_run(*first: type[Effect]) -> Callable[[Recogniser], Recogniser]:
 
 
 def longest_run(steps: Steps, context: Context) -> Said | None:
-    """Of those that say as many steps, the recogniser that was registered last is used."""
-    best: tuple[Said, Context] | None = None
+    """Of those that say as many steps, a recogniser for this class wins, then the last `place`.
+
+    The keyword actions' recognisers share a place, so among them the shortest text wins.
+    """
+    found = []
     for recogniser in (*_RECOGNISERS.get(Effect, ()), *_RECOGNISERS.get(type(steps[0]), ())):
         trial = context.copy()
-        said = recogniser(steps, trial)
-        if said is not None and (best is None or said[1] >= best[0][1]):
-            best = said, trial
-    if best is None:
+        if said := recogniser(steps, trial):
+            text, is_specific = said[0].text, recogniser not in _RECOGNISERS[Effect]
+            rank = said[1], is_specific, place(recogniser), -len(text), text
+            found.append((rank, said, trial))
+    if not found:
         return None
-    context.adopt(best[1])
-    return best[0]
+    _, said, trial = max(found, key=lambda each: each[0])
+    context.adopt(trial)
+    return said

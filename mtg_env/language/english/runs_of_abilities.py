@@ -7,6 +7,7 @@ from typing import Final
 
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.keywords import keyword_at
+from mtg_env.language.english.precedence import insert, place
 from mtg_env.language.nodes.abilities import Ability, Card
 from mtg_env.language.vocabulary.expansions import UNDOERS
 from mtg_env.packages import import_all
@@ -25,7 +26,7 @@ def prints_abilities(*first: type[Ability]) -> Callable[[Recogniser], Recogniser
 
     def add(recogniser: Recogniser) -> Recogniser:
         for kind in first:
-            _RECOGNISERS[kind].append(recogniser)
+            insert(_RECOGNISERS[kind], recogniser)
         return recogniser
 
     return add
@@ -48,6 +49,6 @@ def recognised(abilities: Abilities, context: Context) -> tuple[str, int] | None
 def as_written(card: Card) -> Card:
     """Without what its keywords did to the rest of it."""
     load_mechanics()
-    for undoer in UNDOERS:
+    for undoer in sorted(UNDOERS, key=place):
         card = undoer(card)
     return card

@@ -14,7 +14,7 @@ from mtg_env.language.english.terms import color_text, type_words
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.subtypes import BASIC_LAND_MANA, LAND_TYPES
-from mtg_env.language.terms import ANY_COLOR, SUPERTYPES, Type
+from mtg_env.language.terms import ANY_COLOR, EVERY_ZONE, SUPERTYPES, Type
 
 _ARTIFACT_CREATURE: Final = Type.ARTIFACT | Type.CREATURE
 _BASIC: Final = tuple(BASIC_LAND_MANA)
@@ -49,9 +49,11 @@ def becoming(
         case (changes.SetCreatureTypes(), *_):
             return Predicate("lose all creature types"), 1
         case (changes.AllCreatureTypes(), *_):
-            return Predicate(
-                "gain all creature types" if starting else "are every creature type"
-            ), 1
+            if starting:
+                return Predicate("gain all creature types"), 1
+            # "Is every creature type" would be read as working in every zone (604.3).
+            is_local = affected.text == context.this and context.zone != EVERY_ZONE
+            return Predicate("are all creature types" if is_local else "are every creature type"), 1
         case (changes.LoseTypes(0, lost), changes.LoseAbilities("", False), *_) if len(lost) > 1:
             return Predicate("lose all land types and abilities"), 2
         case (changes.LoseTypes(0, lost), *_) if set(lost) == LAND_TYPES:

@@ -170,8 +170,9 @@ def _verb_for(effect: Apply, what: Phrase, context: Context) -> Clause | None:
         case changes.SetToughness(toughness) if is_for_good:
             return order(f"change {its('base toughness')} to {value(toughness, context)}")
         case changes.MustBlock(attacker) if effect.what == w.CREATURE and duration:
-            lure = select(attacker, context)
-            return Clause(f"all creatures able to block {lure} {duration} do so")
+            if attacker != w.ATTACKING:
+                lure = select(attacker, context)
+                return Clause(f"all creatures able to block {lure} {duration} do so")
     if effect.changes == GOADED and is_for_good:
         return Clause(what.does(f"are goaded {_FOR_GOOD}"))
     if effect.changes == (w.CANT_GAIN_LIFE,) and is_for_good:

@@ -1,9 +1,11 @@
 """Lets a module say a continuous effect as a whole clause, and not as a subject's predicates."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Final
 
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.precedence import insert
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.queries import Selector
 
@@ -23,6 +25,7 @@ def says_whole(*first: type[Change]) -> Callable[[Wording], Wording]:
 
     def add(wording: Wording) -> Wording:
         @says_timed(*first)
+        @wraps(wording)
         def untimed(affected: Selector, changes: Changes, context: Context, now: str) -> str | None:
             return None if now else wording(affected, changes, context)
 
@@ -36,7 +39,7 @@ def says_timed(*first: type[Change]) -> Callable[[TimedWording], TimedWording]:
 
     def add(wording: TimedWording) -> TimedWording:
         for kind in first:
-            _WORDINGS.setdefault(kind, []).append(wording)
+            insert(_WORDINGS.setdefault(kind, []), wording)
         return wording
 
     return add

@@ -95,7 +95,8 @@ def _damage(hit: e.DealDamage, context: Context) -> str:
     if each and (each[0] > 1 or amount in context.units):
         return f"{each[0]} damage to {recipients} {each[1]}"
     is_first = isinstance(amount, Times | StatOf) and not context.in_branch and not context.before
-    is_its = not is_later and (source != w.THIS or is_first)
+    is_alone = context.it == IT or context.it.text == context.this
+    is_its = not is_later and (source != w.THIS or (is_first and is_alone))
     equal = equal_to(amount, context, source if is_its else None)
     if not equal:
         return f"{how_much(amount, context)} damage to {recipients}"

@@ -106,7 +106,7 @@ def _stat(amount: StatOf, context: Context) -> str:
         return f"the total {noun} of {of}"
     return (
         f"the {noun} of {of}"
-        if of.text.endswith(("control", "controls"))
+        if of.text.endswith(("control", "controls", "you revealed"))
         else f"{of.possessive} {noun}"
     )
 

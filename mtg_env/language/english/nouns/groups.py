@@ -152,7 +152,7 @@ def result_named(result: Selector, context: Context, always: bool = False) -> Ph
     things = select(result, context)
     is_unclear = result == w.THEM and (always or context.targets)
     done = participle(result, context) if is_unclear else ""
-    if things.pronoun != things or done not in ("exiled", "discarded", "revealed"):
+    if things.pronoun != things or done not in ("exiled", "discarded", "milled", "revealed"):
         return things
     return Phrase(f"the {done} {'cards' if things.plural else 'card'}", things.plural, True)
 

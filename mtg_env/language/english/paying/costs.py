@@ -156,6 +156,9 @@ def note_spent(cost: Cost, context: Context) -> None:
             noun = short_noun(wanted)
             is_one = spend.count == 1 and spend.verb != Verb.CREW and not spend.total
             context.spent = f"the {participle(spend)} {noun if is_one else plural(noun)}"
+            if is_one and spend.verb == Verb.REVEAL and wanted.zone & Zone.BATTLEFIELD:
+                noun = short_noun(replace(wanted, zone=0))
+                context.spent = f"the {noun} you chose or the card you revealed"
 
 
 def _payments(cost: Cost, context: Context) -> list[str]:

@@ -130,6 +130,8 @@ def _events(triggers: Triggers, context: Context) -> str:
     if triggers == occasions.PLAYS_FROM_ELSEWHERE:
         return "you play a land or cast a spell from anywhere other than your hand"
     said = [happening(each, context) for each in triggers]
+    if len(triggers) == 2 and all(said) and triggers[1] == _entering_as_it_does(triggers[0]):
+        return f"{_events(triggers[:1], context)} or enters attacking"
     if all(said):
         return _joined(triggers, list(filter(None, said)))
     if len(triggers) == 1:
@@ -150,6 +152,12 @@ def _events(triggers: Triggers, context: Context) -> str:
         wider = tuple(replace(each, condition=None) for each in triggers)
         conditions = (triggers[0].condition,)
     return f"{_events(wider, context)} {_proviso(wider, conditions[0], context)}"
+
+
+def _entering_as_it_does(attack: Trigger) -> Trigger | None:
+    if isinstance(attack.subject, Filter) and attack == Trigger(Event.ATTACKS, attack.subject):
+        return Trigger(Event.ENTERS, attack.subject & w.ATTACKING)
+    return None
 
 
 def _first_time(trigger: Trigger) -> str:

@@ -19,6 +19,7 @@ from mtg_env.language.nodes.queries import Condition, IsChosen, Pile, Reference,
 from mtg_env.language.nodes.triggering import (
     MAX_SLOT,
     Action,
+    Acts,
     Remember,
     Remembered,
     RememberNumber,
@@ -349,6 +350,8 @@ def _reflexive(s: Scope, first: Phrase, condition: Phrase | None = None) -> Effe
 @rule("statement", "when <reference> connives this way , <@reflexive>")
 def _after_conniving(s: Scope, reference: Thing, reflexive: Phrase) -> Effect:
     """It connives even if it has left, or nothing is drawn or discarded (701.50b)."""
+    done = [node.name for node in own_nodes(s.process[-1:]) if isinstance(node, Acts)]
+    require("connive" in done, "a reference to nothing")
     effect: Effect = reflexive.read(s)
     return effect
 

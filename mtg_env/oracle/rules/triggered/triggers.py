@@ -290,12 +290,14 @@ def _targeted(s: Scope, aimer: Filter) -> Happening:
     return Happening(Event.BECOMES_TARGET, Thing(aimer, frozenset(nouns), Zone.STACK))
 
 
-@rule("aimer", "a (what:spell or ability|ability) [(whose:you control|a opponent controls)]")
+@rule(
+    "aimer",
+    "a (what:spell or ability|ability|activated or triggered ability) "
+    "[(whose:you control|a opponent controls)]",
+)
 def _spell_or_ability(s: Scope, what: str, whose: str | None) -> Filter:
     sides = {"you control": w.YOURS, "a opponent controls": w.OPPONENTS}
-    return (w.ABILITY if what == "ability" else w.SPELL_OR_ABILITY) & sides.get(
-        whose or "", Filter()
-    )
+    return (w.SPELL_OR_ABILITY if "spell" in what else w.ABILITY) & sides.get(whose or "", Filter())
 
 
 @rule("aimer", "<kind:a_kind>")
