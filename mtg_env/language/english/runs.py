@@ -35,7 +35,7 @@ def longest_run(steps: Steps, context: Context) -> Said | None:
 
     The keyword actions' recognisers share a place, so among them the shortest text wins.
     """
-    found = []
+    found: list[tuple[tuple[int, bool, tuple[str, int], int, str], Said, Context]] = []
     for recogniser in (*_RECOGNISERS.get(Effect, ()), *_RECOGNISERS.get(type(steps[0]), ())):
         trial = context.copy()
         if said := recogniser(steps, trial):

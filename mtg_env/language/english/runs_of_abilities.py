@@ -47,8 +47,8 @@ def recognised(abilities: Abilities, context: Context) -> tuple[str, int] | None
 
 
 def as_written(card: Card) -> Card:
-    """Without what its keywords did to the rest of it."""
+    """Without what its keywords did to the rest of it, which they did in alphabetical order."""
     load_mechanics()
-    for undoer in sorted(UNDOERS, key=place):
+    for undoer in sorted(UNDOERS, key=place, reverse=True):
         card = undoer(card)
     return card

@@ -96,7 +96,7 @@ def _discard_these(effect: DiscardThese, context: Context) -> Clause:
     leave(things, "discarded", context)
     if owner == "your":
         return order(f"discard {things}")
-    if things not in (IT, THEM):
+    if things not in (IT, THEM) and things.text not in ("that card", "those cards"):
         return order(f"have {things} discarded")
     if owner == "that player's":
         cards = "those cards" if things.plural else "that card"

@@ -8,7 +8,7 @@ from typing import Final
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.dispatch import select
-from mtg_env.language.english.grammar import Phrase, listed
+from mtg_env.language.english.grammar import IT, Phrase, listed
 from mtg_env.language.english.measures.past_events import as_they_were, happened, in_the_past
 from mtg_env.language.english.nouns.descriptions import (
     among,
@@ -152,7 +152,8 @@ def result_named(result: Selector, context: Context, always: bool = False) -> Ph
     things = select(result, context)
     is_unclear = result == w.THEM and (always or context.targets)
     done = participle(result, context) if is_unclear else ""
-    if things.pronoun != things or done not in ("exiled", "discarded", "milled", "revealed"):
+    has_a_name = done in ("exiled", "discarded", "revealed") or (done == "milled" and things == IT)
+    if things.pronoun != things or not has_a_name:
         return things
     return Phrase(f"the {done} {'cards' if things.plural else 'card'}", things.plural, True)
 

@@ -231,9 +231,14 @@ def _times(condition: Condition | None, zone: int, context: Context) -> list[str
         whens = [_when(each) for each in condition.conditions]
         if [when.partition(" ")[0] for when in whens] == ["during", "before"]:
             return [", ".join(whens)]
-        if any(whens):
+        if _names_a_time(condition):
             return [text for each in condition.conditions for text in _times(each, zone, context)]
     return [f"if {condition_text(condition, context)}"]
+
+
+def _names_a_time(condition: Condition) -> bool:
+    is_in_a_part = isinstance(condition, All) and any(map(_names_a_time, condition.conditions))
+    return is_in_a_part or bool(_when(condition))
 
 
 def _when(condition: Condition) -> str:
