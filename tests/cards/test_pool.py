@@ -68,15 +68,13 @@ def test_the_keywords_match(today, card):
 @each_card
 def test_the_symbols_in_the_text_match(today, card):
     def symbols(text):
+        for word, count in (("six", 6), ("seven", 7), ("eight", 8)):
+            text = re.sub(rf"{word} (\{{.\}})", r"\1" * count, text)
         return sorted(re.findall(r"\{.*?\}", text))
 
     ours, theirs = rules_text(card), today[card.name]["text"].replace("{H}", "{P}")
-    for word, count in (("six", 6), ("eight", 8)):
-        theirs = theirs.replace(f"{word} {{E}}", "{E}" * count)
     if "Affinity for" in theirs:  # it is printed as the discount that it stands for
-        ours = ours.replace("{X} less", "less")
-    if "for each" in theirs:  # "{1} less for each" is printed as "{X} less, where X is"
-        ours = ours.replace("{N}" if "{X}" in theirs else "{X}", "{1}")
+        theirs += "{1}"
     if "that much damage" in theirs:  # the energy paid is named again
         ours = ours.replace("the amount of {E} paid", "")
     assert symbols(ours) == symbols(theirs)

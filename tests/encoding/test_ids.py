@@ -61,7 +61,7 @@ def test_a_card_and_a_part_with_one_id_have_a_row_each(name):
 
 
 def test_two_cards_with_one_id_have_a_row_each():
-    first, second = named("Ghastly Conscription"), w.artifact("Hook Swords", "{2}")
+    first, second = named("Ogre 32785"), w.artifact("Ogre 45336", "{2}")
     assert card_id(first) == card_id(second)
     for card in (first, second):
         assert np.array_equal(feature_table([first, second])[long_id(card)], features_of(card))
@@ -86,7 +86,7 @@ def test_observations_have_the_long_ids():
 def test_every_card_and_part_in_a_whole_card_file_has_its_own_row(shared):
     every = [compiled(each) for each in cards_from(build_index(shared / "cards" / "today.json"))]
     names = {card.name for card in every}
-    assert len({long_id(named(name)) for name in names}) == len(names) > 25_000
+    assert len({card_id(named(name)) for name in names}) == len(names) > 25_000
 
     playable = [card for card in every if isinstance(card, Card)]
     kinds = (Card, Ability, Mode, Effect, Change, Target)
