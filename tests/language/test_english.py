@@ -297,3 +297,7 @@ def test_a_spell_or_a_discarded_card_is_not_called_a_permanent():
 def test_your_own_planeswalkers_are_yours():
     ability = w.static(w.CREATURE, w.cant_attack_players(w.YOU))
     assert describe(ability) == "Creatures can't attack you or planeswalkers you control."
+
+
+def test_a_reflexive_ability_on_its_own_is_its_instruction():
+    assert describe(w.when_you_do(w.draw()).ability) == "Draw a card."

@@ -140,7 +140,8 @@ def _triggered(ability: abilities.Triggered, context: Context) -> str:
     script = ability.script
     if ability.x == w.THAT_MUCH:
         counts_targets = any(each.exactly_x for mode in script.modes for each in mode.targets)
-        is_said = counts_targets or ability.triggers[0].counter == Action.MONSTROUS
+        is_monstrous = any(each.counter == Action.MONSTROUS for each in ability.triggers[:1])
+        is_said = counts_targets or is_monstrous
     else:
         counts_targets, is_said = False, ability.x is None
     rest += f", {script_text(script, context)}"
@@ -150,7 +151,7 @@ def _triggered(ability: abilities.Triggered, context: Context) -> str:
         rest += f". X is {value(ability.x, context)}"
     if ability.zone == Zone.GRAVEYARD and not _says_graveyard(ability, when + rest, context):
         when += f" while {context.this} is in your graveyard"
-    return sentence(when + rest) + limit
+    return sentence((when + rest).removeprefix(", ")) + limit  # a reflexive one has no "when"
 
 
 def _says_graveyard(ability: abilities.Triggered, text: str, context: Context) -> bool:
