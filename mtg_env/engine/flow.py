@@ -58,6 +58,16 @@ def begin(state: State) -> None:
 
 
 def run(state: State, option: Option | None = None) -> None:
+    _advance(state, option)
+    while state.match.uses & Uses.CONTROL and not state.over:
+        hand_over(state)
+        decision = state.decision
+        if decision is None or len(decision.options) > 1 or _is_asked_anyway(state, decision):
+            return
+        _advance(state, decision.options[0])
+
+
+def _advance(state: State, option: Option | None) -> None:
     try:
         if option is not None:
             _take(state, option)
@@ -66,13 +76,13 @@ def run(state: State, option: Option | None = None) -> None:
         state.end(str(limit))
     if state.over:
         _close(state)
-    elif state.match.uses & Uses.CONTROL:
-        hand_over(state)
-        decision = state.decision
-        if state.witness is not None and state.witness.stops and state.procedure is not None:
-            return
-        if decision is not None and len(decision.options) == 1 and decision.kind != Ask.PRIORITY:
-            run(state, decision.options[0])
+
+
+def _is_asked_anyway(state: State, decision: Decision) -> bool:
+    """Although it has one option."""
+    if state.witness is not None and state.witness.stops and state.procedure is not None:
+        return True
+    return decision.kind == Ask.PRIORITY and state.match.stop_always
 
 
 def hand_over(state: State) -> None:
