@@ -17,6 +17,12 @@ from mtg_env.engine.layers.continuous import (
     measure,
     subjects_now,
 )
+from mtg_env.engine.layers.twins import (
+    have_alike_sources,
+    have_one_ability,
+    only_counts,
+    resolved_alike,
+)
 from mtg_env.language.nodes.abilities import Activated, AlternativeCost, Static
 from mtg_env.language.nodes.changes import (
     ActivatedAbilitiesOf,
@@ -47,6 +53,8 @@ from mtg_env.state.statics import COMES_AND_GOES, Continuous, PreparedStatic
 
 _UP_TO_ABILITIES: Final[i64] = Layer.CONTROL | Layer.TYPE | Layer.COLOR | Layer.ABILITY
 _NO_SUBJECTS: Final[list[GameObject]] = []
+
+_FEW: Final = 8  # effects in a layer, which are quicker to try than to sort into kinds
 
 
 @final
@@ -346,8 +354,12 @@ def _next_to_apply(state: State, pending: list[_Applying], layer: i64) -> i64:
     """The earliest effect that waits for no other. Those in a loop wait for none of it (613.8)."""
     for place in range(len(pending)):
         waits = False
-        borrows = layer == Layer.ABILITY and _borrows(pending[place].effect)
-        for other in _unlike(state, pending) if borrows else pending:
+        others = pending
+        if layer == Layer.ABILITY and _borrows(pending[place].effect):
+            others = _unlike(state, pending)
+        elif len(pending) > _FEW and only_counts(pending[place].effect):
+            others = _without_twins(state, pending, pending[place].effect)
+        for other in others:
             if _depends(state, pending[place], other, layer):
                 waits = waits or not _leads_to(state, other, pending[place], pending, layer)
         if not waits:
@@ -363,18 +375,22 @@ def _unlike(state: State, pending: list[_Applying]) -> list[_Applying]:
     """With only the first of those that resolved to do the same to the same objects."""
     found: list[_Applying] = []
     for each in pending:
-        if not any(_does_the_same(state, each.effect, other.effect) for other in found):
+        if not any(resolved_alike(state, each.effect, other.effect) for other in found):
             found.append(each)
     return found
 
 
-def _does_the_same(state: State, one: Continuous, other: Continuous) -> bool:
-    if one.static is not None or other.static is not None or one.ids != other.ids:
-        return False
-    mine, theirs = state.objects[one.by], state.objects[other.by]
-    if mine.source != theirs.source or mine.choices.chosen != theirs.choices.chosen:
-        return False
-    return one.selector is None and other.selector is None and one.changes == other.changes
+def _without_twins(state: State, pending: list[_Applying], effect: Continuous) -> list[_Applying]:
+    """With only the first of those that alike permanents have from the ability of `effect`."""
+    found: list[_Applying] = []
+    kinds: list[Continuous] = []
+    for each in pending:
+        if each.begun or not have_one_ability(effect, each.effect):
+            found.append(each)
+        elif not any(have_alike_sources(state, each.effect, other) for other in kinds):
+            kinds.append(each.effect)
+            found.append(each)
+    return found
 
 
 def _leads_to(
